@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "scrollwork/level/object.hpp"
+#include "scrollwork/level/tile_plane.hpp"
+#include "scrollwork/level/tileset.hpp"
+
+namespace sw {
+
+struct Layer;
+
+struct TileLayer {
+    TilePlane cells;
+};
+
+struct ObjectLayer {
+    std::vector<Object> objects;
+    bool sorted_by_y = true;  ///< Otherwise they are drawn in the order listed.
+    std::optional<Color> color;
+};
+
+struct ImageLayer {
+    ImageLink image;
+    bool repeat_x = false;
+    bool repeat_y = false;
+};
+
+struct GroupLayer {
+    std::vector<Layer> layers;
+};
+
+enum class BlendMode { normal, add, multiply, screen };
+
+/// The settings that a group passes down to its layers.
+struct LayerLook {
+    bool visible = true;
+    double opacity = 1;
+    Color tint;
+    Vec2 offset;
+    Vec2 parallax{1, 1};
+    BlendMode blend = BlendMode::normal;
+};
+
+struct Layer {
+    int id = 0;
+    std::string name;
+    std::string class_name;
+    LayerLook look;  ///< Its own; see `flatten`.
+    bool locked = false;
+    Properties properties;
+    std::variant<TileLayer, ObjectLayer, ImageLayer, GroupLayer> content;
+    int line = 0;
+    Extras extras;
+};
+
+}  // namespace sw

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scrollwork/core/error.hpp"
+#include "scrollwork/level/grid.hpp"
+#include "scrollwork/level/layer.hpp"
+#include "scrollwork/level/tileset.hpp"
+
+namespace sw {
+
+/// A level as plain data, whatever format it came from.
+struct Level {
+    std::filesystem::path file;
+    std::string class_name;
+    Grid grid;
+    bool infinite = false;
+    std::optional<Color> background;
+    Vec2 parallax_origin;
+    std::vector<Tileset> tilesets;  ///< By rising `first_gid`.
+    std::vector<Layer> layers;      ///< From the back to the front.
+    Properties properties;
+    std::vector<Problem> warnings;  ///< What is amiss but does not stop it from loading.
+    Extras extras;
+};
+
+/// Reads a level and the tilesets and templates that it links to. The format is recognised by
+/// content. Images are found and measured, but not decoded.
+[[nodiscard]] Level load_level(const std::filesystem::path& file);
+
+/// A layer that is not a group, with what it inherits worked out.
+struct FlatLayer {
+    const Layer* layer = nullptr;
+    LayerLook look;
+    std::vector<const Layer*> groups;  ///< Those around it, outermost first.
+
+    /// The layer's own property, or else that of the nearest group that has it.
+    [[nodiscard]] const Property* property(std::string_view name) const;
+};
+
+/// Every layer but the groups, from the back to the front.
+[[nodiscard]] std::vector<FlatLayer> flatten(const Level& level);
+
+/// A tile, as its tileset and its id there.
+struct TileId {
+    const Tileset* tileset = nullptr;  ///< Null for gid 0, and below the first tileset.
+    std::uint32_t id = 0;
+};
+
+[[nodiscard]] TileId find_tile(const Level& level, std::uint32_t gid);
+
+/// The part of the world that the level covers, as Tiled frames it when it exports a picture.
+[[nodiscard]] Box level_bounds(const Level& level);
+
+}  // namespace sw

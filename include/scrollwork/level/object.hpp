@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scrollwork/core/color.hpp"
+#include "scrollwork/core/geometry.hpp"
+#include "scrollwork/level/cell.hpp"
+#include "scrollwork/level/extras.hpp"
+#include "scrollwork/level/property.hpp"
+
+namespace sw {
+
+enum class Shape { rectangle, ellipse, capsule, point, polygon, polyline, text, tile };
+
+/// The words and style of a text object.
+struct ObjectText {
+    enum class Horizontal { left, center, right, justify };
+    enum class Vertical { top, center, bottom };
+
+    std::string words;
+    std::string font_family = "sans-serif";
+    int pixel_size = 16;
+    Color color{0, 0, 0, 255};
+    Horizontal horizontal = Horizontal::left;
+    Vertical vertical = Vertical::top;
+    bool wrap = false;
+    bool bold = false;
+    bool italic = false;
+    bool underline = false;
+    bool strikeout = false;
+    bool kerning = true;
+};
+
+/// A thing placed freely on an object layer, or one of a tile's collision shapes. What it takes
+/// from its template and its tile is already filled in.
+struct Object {
+    int id = 0;
+    std::string name;
+    std::string class_name;
+    Shape shape = Shape::rectangle;
+    Vec2 position;        ///< As in the file. `Grid::object_to_world` places it.
+    Vec2 size;            ///< A tile object that states none has its tile's.
+    double rotation = 0;  ///< Degrees, clockwise about `position`.
+    double opacity = 1;
+    bool visible = true;
+    Cell cell;                 ///< Of a tile object.
+    std::vector<Vec2> points;  ///< Of a polygon or polyline, relative to `position`.
+    ObjectText text;           ///< Of a text object.
+    Properties properties;
+    int line = 0;
+    Extras extras;
+};
+
+}  // namespace sw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scrollwork/core/color.hpp"
+
+namespace sw {
+
+enum class PropertyType { string, integer, number, boolean, color, file, object, members, list };
+
+/// A custom value on a map, layer, tileset, tile or object.
+struct Property {
+    std::string name;
+    PropertyType type = PropertyType::string;
+    std::string text;               ///< The value as written; empty for members and lists.
+    std::vector<Property> members;  ///< Of a class value, or the unnamed items of a list.
+    std::string custom_type;        ///< The project's class or enum, if it has one.
+    bool inherited = false;         ///< From a template, a tile or a class's defaults.
+    int line = 0;
+
+    /// Each is empty if the value cannot be read that way. Strings are read too, since old
+    /// versions of Tiled had no other type.
+    [[nodiscard]] std::optional<double> number() const;
+    [[nodiscard]] std::optional<bool> boolean() const;
+    [[nodiscard]] std::optional<Color> color() const;
+};
+
+using Properties = std::vector<Property>;
+
+/// Null if there is none of that name.
+[[nodiscard]] const Property* find_property(const Properties& properties, std::string_view name);
+
+}  // namespace sw

@@ -1,0 +1,118 @@
+#include "scrollwork/core/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "scrollwork/core/error.hpp"
+
+namespace sw {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { (void)std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code write_bytes(const fs::path& file, std::string_view bytes, bool to_disk) {
+    const OpenFile stream(std::fopen(file.c_str(), "wb"));
+    const bool written =
+        stream &&
+        (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, stream.get()) == 1) &&
+        std::fflush(stream.get()) == 0 && (!to_disk || fsync(fileno(stream.get())) == 0);
+    return written ? std::error_code{} : last_error();
+}
+
+/// Makes a rename last through a power cut. Some file systems cannot, and the file is whole anyway.
+void flush_folder(const fs::path& folder) {
+    const int handle = open(folder.empty() ? "." : folder.c_str(), O_RDONLY);
+    if (handle < 0) return;
+    fsync(handle);
+    close(handle);
+}
+
+std::error_code replace_file(fs::path file, std::string_view bytes) {
+    std::error_code ignored;
+    if (fs::path target = fs::canonical(file, ignored); !ignored) file = std::move(target);
+    fs::path draft = file;
+    draft += fmt::format(".{}.tmp", getpid());
+    std::error_code error = write_bytes(draft, bytes, true);
+    if (const fs::file_status old = fs::status(file, ignored); fs::exists(old)) {
+        fs::permissions(draft, old.permissions(), ignored);
+    }
+    if (!error) fs::rename(draft, file, error);
+    if (error) {
+        fs::remove(draft, ignored);
+    } else {
+        flush_folder(file.parent_path());
+    }
+    return error;
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& file, std::size_t max_bytes) {
+    const auto failure = [&](const std::string& why) {
+        return Error({file}, "cannot read the file: " + why);
+    };
+    std::error_code error;
+    const fs::file_status status = fs::status(file, error);
+    if (error) throw failure(error.message());
+    if (fs::is_directory(status)) throw failure("it is a folder");
+    if (!fs::is_regular_file(status)) throw failure("it is not a plain file");
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) throw failure(error.message());
+    if (size > max_bytes) {
+        throw failure(fmt::format("it has {} bytes, and the limit is {}", size, max_bytes));
+    }
+    const OpenFile stream(std::fopen(file.c_str(), "rb"));
+    if (!stream) throw failure(last_error().message());
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
+    if (std::ferror(stream.get()) != 0) throw failure(last_error().message());
+    return bytes;
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+    std::error_code error;
+    const bool is_device = fs::is_other(file, error);
+    error = is_device ? write_bytes(file, bytes, false) : replace_file(file, bytes);
+    if (error) throw Error({file}, "cannot write the file: " + error.message());
+}
+
+fs::path to_path(std::string_view utf8) {
+#ifdef _WIN32
+    return std::u8string(utf8.begin(), utf8.end());
+#else
+    return utf8;  // Bytes pass through, so a name that is not valid UTF-8 still opens.
+#endif
+}
+
+std::string to_utf8(const fs::path& path) {
+#ifdef _WIN32
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+#else
+    return path.native();
+#endif
+}
+
+fs::path follow_link(const fs::path& from, std::string_view link) {
+    std::string slashed(link);
+    std::replace(slashed.begin(), slashed.end(), '\\', '/');
+    return (from.parent_path() / to_path(slashed)).lexically_normal();
+}
+
+}  // namespace sw

@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+
+add_library(sw_test_support INTERFACE)
+target_include_directories(sw_test_support INTERFACE . ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(sw_test_support INTERFACE SW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(sw_test_support INTERFACE GTest::gmock_main fmt::fmt)
+# Optimising the assertion macros costs more time than running them does.
+target_compile_options(sw_test_support INTERFACE -O0)
+
+# tests/MODULE/*.cpp becomes the program MODULE_tests, which links that module alone. A folder whose
+# tests need more says so in its own CMakeLists.txt.
+add_custom_target(unit_tests)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(module ${folders})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
+    if(NOT sources OR NOT TARGET scrollwork::${module})
+        continue()
+    endif()
+    add_executable(${module}_tests ${sources})
+    target_link_libraries(${module}_tests PRIVATE scrollwork::${module} sw_test_support)
+    set_target_properties(${module}_tests PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests UNITY_BUILD_BATCH_SIZE 12)
+    add_dependencies(unit_tests ${module}_tests)
+    add_test(NAME ${module} COMMAND ${module}_tests --gtest_brief=1)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
+        add_subdirectory(${module} ${module}_extra)
+    endif()
+endforeach()
