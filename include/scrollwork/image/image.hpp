@@ -12,11 +12,15 @@
 
 namespace sw {
 
+/// The limits on an image: 65,536 pixels a side, and as many in all as 16,384 x 16,384.
+inline constexpr int max_image_side = 1 << 16;
+inline constexpr int max_image_pixels = 1 << 28;
+
 /// Pixels in memory, top row first, with straight alpha.
 class Image {
 public:
     Image() = default;
-    /// Throws if the size is negative or over the limits in docs/levels.md.
+    /// Throws if the size is negative or over the limits.
     explicit Image(Point size, Color fill = Color::transparent());
 
     [[nodiscard]] Point size() const { return size_; }
@@ -41,15 +45,19 @@ private:
     std::vector<Color> pixels_;
 };
 
-/// Reads a PNG, JPEG, BMP or GIF (its first frame), recognised by content.
+/// Reads a PNG, JPEG, BMP, TGA or GIF (its first frame), recognised by content.
 [[nodiscard]] Image load_image(const std::filesystem::path& file);
 
 /// The same from memory. Errors name `place`.
 [[nodiscard]] Image decode_image(std::string_view bytes, const Place& place);
 
-/// The size of an image, from its header alone.
+/// The size of an image, from its header alone. Throws if it is over the limits.
 [[nodiscard]] Point read_image_size(const std::filesystem::path& file);
 
+/// The same from memory. Errors name `place`.
+[[nodiscard]] Point image_size(std::string_view bytes, const Place& place);
+
+/// Writes 8-bit RGBA, favouring speed over size. Throws if the image is empty.
 void save_png(const Image& image, const std::filesystem::path& file);
 
 /// Clears the pixels that are exactly `key` and fully opaque.
