@@ -46,7 +46,7 @@ std::string why_unreadable(std::string_view head) {
         return "this is a Git LFS pointer, not the image itself; run \"git lfs pull\"";
     }
     const auto foreign = [](std::string_view name) {
-        return fmt::format("this is {}, which cannot be used as an image; export it as PNG", name);
+        return fmt::format("this is {}, which the engine cannot load; export it as PNG", name);
     };
     for (const auto& [offset, signature, name] : foreign_formats) {
         if (head.size() > offset && head.substr(offset).starts_with(signature)) {
