@@ -22,8 +22,15 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         ${CCACHE_PROGRAM})
 endif()
 
+# Keeps the checkout's place out of __FILE__, and so out of the programs and the cache's keys.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers -Wnon-virtual-dtor -Woverloaded-virtual)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # It takes each source file of a unity batch for a header.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 if(SCROLLWORK_WERROR)
     add_compile_options(-Werror)
 endif()
