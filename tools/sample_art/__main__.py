@@ -1,0 +1,20 @@
+"""Paints the sample level and its hero. Every run writes the same files."""
+
+import argparse
+from pathlib import Path
+
+from .hero import save_hero
+from .level import save_level
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m tools.sample_art", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, help="default: examples/sample",
+                        default=Path(__file__).resolve().parents[2] / "examples" / "sample")
+    folder = parser.parse_args().folder
+    save_level(folder)
+    save_hero(folder)
+
+
+if __name__ == "__main__":
+    main()
