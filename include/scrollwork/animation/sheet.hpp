@@ -29,7 +29,8 @@ struct Clip {
 
     /// Of one pass.
     [[nodiscard]] double duration_seconds() const;
-    /// The frame that shows `seconds` after the start; 0 if there are no steps.
+    /// The frame that shows `seconds` after the start. Before the start that is the first one, and
+    /// with no steps it is 0.
     [[nodiscard]] int frame_at(double seconds) const;
 };
 
@@ -43,10 +44,12 @@ struct Sheet {
     [[nodiscard]] const Clip& clip(std::string_view name) const;
 };
 
-/// Reads the JSON that Aseprite exports beside a sheet. Each tag becomes a clip.
+/// Reads the JSON that Aseprite exports beside a sheet. Each tag becomes a clip, which loops unless
+/// the tag has a repeat count. A sheet with no tags gets one clip of all frames, named "all".
 [[nodiscard]] Sheet load_sheet(const std::filesystem::path& json_file);
 
-/// Cuts an image into equal frames, in reading order. Add clips to it as needed.
+/// Cuts an image into equal frames, in reading order, leaving out what is over at the edges. Add
+/// clips to it as needed.
 [[nodiscard]] Sheet grid_sheet(const std::filesystem::path& image, Point frame_size);
 
 }  // namespace sw
