@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from .canvas import (Picture, bevel, blank, ellipse, from_text, grid, grow, paint, stamp)
+from .canvas import Picture, bevel, blank, ellipse, from_text, grid, grow, paint, stamp
 from .furniture import WOOD_LEGEND
-from .palette import FIRE, GOLD, STONE, WATER
+from .palette import FIRE, GOLD, STONE, WATER, Ramp
 from .patterns import dither
 
 FRAMES = 8
@@ -94,12 +94,12 @@ def lantern() -> list[Picture]:
     frames = [blank(16, 16) for _ in PHASES]
     for tile, phase in zip(frames, PHASES):
         tile[5:12, 5:11] = FIRE[2]
-        stamp(tile, np.array(flame(phase, 11, 8, 3.2)), 0, 0)
+        stamp(tile, flame(phase, 11, 8, 3.2), 0, 0)
         stamp(tile, cage, 3, 0)
     return frames
 
 
-def coin(gem: Picture | None = None) -> list[Picture]:
+def coin(gem: Ramp | None = None) -> list[Picture]:
     """Half a turn. A coin of higher value has a stone of the ramp `gem` set in it."""
     frames = []
     for phase in PHASES:

@@ -64,8 +64,8 @@ def ellipse(picture: Picture, centre: Point, radius_x: float, radius_y: float) -
     return np.asarray(np.hypot((x - centre[0]) / radius_x, (y - centre[1]) / radius_y) <= 1)
 
 
-def stroke(picture: Picture, curve: Sequence[Point], start: float, end: float) -> Mask:
-    """A quadratic Bezier curve whose radius tapers from `start` to `end`."""
+def stroke(picture: Picture, curve: ArrayLike, start: float, end: float) -> Mask:
+    """A Bezier curve of three points whose radius tapers from `start` to `end`."""
     image = Image.new("1", (picture.shape[1], picture.shape[0]))
     draw = ImageDraw.Draw(image)
     a, b, c = np.array(curve, dtype=float)

@@ -42,7 +42,7 @@ def crown(seed: int, width: int, height: int, ramp: Ramp, small: bool = False) -
     """A dome of clumps on a golden-angle spiral, brightest towards the sun."""
     rng = np.random.default_rng(seed)
     picture = blank(width, height)
-    radius = min(height / 3.2, 15)
+    radius = min(height / 3.2, 9 + width / 16)
     count = int(width * height / radius ** 2 / 2.3) + 1
     spots = []
     for index in range(count):
@@ -51,7 +51,7 @@ def crown(seed: int, width: int, height: int, ramp: Ramp, small: bool = False) -
     for index, (v, u) in enumerate(sorted(spots, reverse=True)):
         centre = (width / 2 + u * (width / 2 - radius - 3) * min(1, 1.15 + v * 0.4),
                   height / 2 + v * (height / 2 - radius * 0.8 - 2))
-        light = 0.52 - 0.17 * u - 0.2 * v + rng.uniform(-0.05, 0.05)
+        light = 0.55 - 0.17 * u - 0.2 * v + rng.uniform(-0.08, 0.08)
         clump(picture, seed * 100 + index, centre, radius * rng.uniform(0.8, 1.08), ramp, light,
               small)
     return picture
@@ -73,8 +73,9 @@ def tree(seed: int, width: int, height: int, ramp: Ramp) -> Picture:
         tip = (middle + spread * width, height * (0.3 + abs(spread) * 0.4))
         wood |= stroke(picture, [fork, (middle + spread * width * 0.8, height * 0.6), tip],
                        girth * 0.6, 1)
-    for index, side in enumerate((-0.24, -0.08, 0.1, 0.26)):
-        clump(picture, seed + index, (middle + side * width, leafy * 0.88), width / 10, ramp, 0.13)
+    for index, spread in enumerate((-0.26, -0.09, 0.1, 0.26)):
+        centre = (middle + spread * width, leafy * 0.86)
+        clump(picture, seed + index, centre, width / 9, ramp, 0.18)
     grain = wobble(seed, width, width // 2, 1)[(x + np.rint(2 * np.sin(y / 7 + x / 5)).astype(int))
                                                % width]
     tone = (2 + ~shift(wood, 2, 0) * 1.3 + ~shift(wood, int(girth * 0.8), 0) * 1.0
@@ -87,14 +88,14 @@ def tree(seed: int, width: int, height: int, ramp: Ramp) -> Picture:
 
 def conifer(seed: int, height: int, ramp: Ramp) -> Picture:
     """Tiers of drooping, ragged boughs."""
-    width = height // 2 + 3
+    width = height * 5 // 8 + 3
     picture = blank(width, height)
     x, y = grid(picture)
     rng = np.random.default_rng(seed)
     side = x - width // 2
-    spacing = 3 + height // 18
+    spacing = 3 + height // 14
     top = len(ramp) - 1
-    for tip in range(height - spacing * 2, -spacing, -spacing):
+    for tip in range(height - spacing * 2, -spacing - 1, -spacing):
         start = max(tip - spacing // 2, 0)
         reach = (tip + spacing * 2) / height * (width / 2 - 1) * rng.uniform(0.85, 1)
         down = (y - start) / (tip + spacing * 2 - start)
@@ -102,7 +103,8 @@ def conifer(seed: int, height: int, ramp: Ramp) -> Picture:
         tier = (down >= 0) & (np.abs(side) <= np.abs(down) ** 1.1 * reach)
         tier &= y + hem < tip + spacing * 2
         paint(picture, shift(tier, 0, 1 + spacing // 4) & opaque(picture), ramp, top * 0.1)
-        light = 0.36 - side / (reach + 1) * 0.42 + (hem - spacing / 4) * 0.04
+        needles = rng.uniform(-1, 1, width * 2)[(side / (0.5 + np.abs(down)) / 1.5).astype(int)]
+        light = 0.2 + down * 0.25 - side / (reach + 1) * 0.4 + needles * 0.13
         paint(picture, tier, ramp, light * top + (~shift(tier, 1, 0) & (side < 0)))
     return picture
 
@@ -145,18 +147,17 @@ def fern(seed: int, width: int, height: int, ramp: Ramp) -> Picture:
     """Arching fronds with leaflets on both sides."""
     rng = np.random.default_rng(seed)
     picture = blank(width, height)
-    for index, lean in enumerate((-0.15, 0.3, -0.6, 0.7, -1, 1)):
+    for index, lean in enumerate((-0.12, 0.42, -0.62, 0.95, -1)):
         rise = height * (1 - abs(lean) * 0.5) * rng.uniform(0.8, 0.95)
         root = np.array([width / 2, height])
         bend, tip = root + (lean * width * 0.1, -rise * 1.2), root + (lean * width * 0.44, -rise)
-        frond = stroke(picture, [tuple(root), tuple(bend), tuple(tip)], 0.5, 0.5)
-        for t in np.linspace(0.2, 0.95, height // 6):
+        frond = stroke(picture, [root, bend, tip], 0.5, 0.5)
+        for t in np.linspace(0.2, 0.95, height // 7 + 1):
             at = (1 - t) ** 2 * root + 2 * t * (1 - t) * bend + t * t * tip
             along = (1 - t) * (bend - root) + t * (tip - bend)
-            along *= height * 0.15 * (1.15 - t) / np.hypot(*along)
+            along *= height * 0.17 * (1.1 - t) / np.hypot(*along)
             for side in (-1, 1):
                 out = at + side * np.array([along[1], -along[0]])
-                frond |= stroke(picture, [tuple(at), tuple(out), tuple(out + along * 0.6)],
-                                height / 45, 0.5)
+                frond |= stroke(picture, [at, out, out + along * 0.6], height / 75, 0.3)
         paint(picture, frond, ramp, (len(ramp) - 1) * (0.5 - lean * 0.25) + index % 2 - 0.4)
     return picture

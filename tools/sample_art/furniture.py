@@ -3,8 +3,8 @@
 import numpy as np
 
 from .canvas import (Picture, bevel, blank, box, ellipse, from_text, grid, grow, outline, paint,
-                     polygon, stamp, stroke)
-from .palette import CREAM, EARTH, GOLD, LEAF, RED, STONE, VIOLET, WOOD, Ramp
+                     polygon, shift, stamp, stroke)
+from .palette import CREAM, EARTH, GOLD, LEAF, MOSS, RED, STONE, VIOLET, WATER, WOOD, Ramp
 
 WOOD_LEGEND = {str(step): colour for step, colour in enumerate(WOOD)}
 
@@ -152,13 +152,54 @@ def reeds() -> Picture:
     return picture
 
 
+def pond_bed(cells: int) -> Picture:
+    """Weed, sunken stones and fish, dim with depth, to lay over water that is `cells` wide."""
+    rng = np.random.default_rng(cells)
+    picture = blank(cells * 16, 48)
+    width = picture.shape[1]
+    for foot in rng.uniform(16, width - 16, 16):
+        top = rng.uniform(18, 34)
+        curve = [(foot, 48), (foot + rng.uniform(-7, 7), top + 8), (foot + rng.uniform(-3, 3), top)]
+        paint(picture, stroke(picture, curve, 1.2, 0.4), MOSS, rng.integers(3, 6))
+    for x in rng.permutation(np.arange(6, width, 9)):
+        bed = min(48, 17 + x, 17 + width - x)
+        stone = ellipse(picture, (x, bed), rng.uniform(5, 9), rng.uniform(3, 8))
+        paint(picture, grow(stone), WATER, 0)
+        paint(picture, stone, WATER, 1 + (bevel(stone) > 0))
+    fish = from_text("a..abbb. .abbbbcb a..aaaa.", {"a": RED[2], "b": RED[3], "c": RED[0]})
+    stamp(picture, fish, width * 0.25, 20)
+    stamp(picture, fish[:, ::-1], width * 0.72, 25)
+    lily = from_text("....b.b.... ...abbba... ....aaa.... .eeeeee.ee. ddddddddddd",
+                     {"a": RED[4], "b": CREAM[3], "d": LEAF[3], "e": LEAF[5]})
+    for place, first_row in ((0.16, 0), (0.24, 3), (0.8, 0)):
+        stamp(picture, lily[first_row:], width * place, 5 + first_row)
+    return picture
+
+
 def roots(seed: int) -> Picture:
     rng = np.random.default_rng(seed)
     picture = blank(84, 52)
-    for spread in (-38, 36, -20, 19, 2):
-        knee = (42 + spread * rng.uniform(0.7, 1), rng.uniform(6, 16))
-        tip = (42 + spread * rng.uniform(0.8, 1.05), 50 - abs(spread) * rng.uniform(0.3, 0.6))
-        root = stroke(picture, [(42 + spread / 5, 0), knee, tip], 3, 0.4)
-        paint(picture, grow(root), WOOD, 0)
-        paint(picture, root, WOOD, 3.4 + bevel(root) - grid(picture)[1] / 30)
+    x, y = grid(picture)
+    sway = np.rint(np.sin(y / 3.5 + x / 9) * y / 22).astype(int)
+    for spread in (-36, 30, -13, 10):
+        knee = (42 + spread * rng.uniform(0.5, 0.9), rng.uniform(10, 20))
+        tip = (42 + spread * rng.uniform(0.9, 1.1), 52 - abs(spread) * rng.uniform(0.3, 0.7))
+        root = stroke(picture, [(42 + spread / 5, 0), knee, tip], 4.5, 0.4)
+        root = root[y, np.clip(x + sway, 0, 83)]
+        paint(picture, grow(root) | shift(root, 1, 2), WOOD, 0)
+        paint(picture, root, WOOD, 3.4 + bevel(root) - y / 26)
+    return picture
+
+
+def trestle(cells: int) -> Picture:
+    """The legs of a platform that is `cells` wide."""
+    picture = blank(cells * 16, 96)
+    right = cells * 16 - 5
+    for top in (16, 56):
+        for ends in ((3, right), (right, 3)):
+            curve = [(ends[0], top), (cells * 8, top + 14), (ends[1], top + 28)]
+            paint(picture, stroke(picture, curve, 1, 1), WOOD, 1)
+    for left in (1, right):
+        leg = box(picture, left, 0, 4, 96)
+        paint(picture, leg, WOOD, 1.6 + bevel(leg))
     return picture

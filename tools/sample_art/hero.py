@@ -21,8 +21,8 @@ HEAD = """
     .OppOOOOdd....
     .OOOOOOOOoo...
     OOOOOooooooo..
-    Oooooo{0}ooo{0}o..
-    ooooook{1}ookoo.
+    Ooooookoooko..
+    ooooookoookoo.
     wwooookoowkwwk
     .wwwwpwwwwwww.
     ..ccwwwwwkcc..
@@ -66,7 +66,7 @@ TAGS = {
     "jump": [(Pose(-1, (-3, 0), (4, -3), (3, -3), tail, wind, 1), 100)
              for tail, wind in ((5, 0.2), (6, 0.35))],
     "fall": [(Pose(-1, (-3, -2), (3, -1), (-4, -4), tail, wind), 100)
-             for tail, wind in ((-3, 1.3), (-4, 1.5))],
+             for tail, wind in ((0, 1.4), (-1, 1.65))],
 }
 
 
@@ -96,9 +96,9 @@ def frame(pose: Pose) -> Picture:
     hand = (11 + pose.hand[0], neck + 5 + pose.hand[1])
     paint(picture, stroke(picture, [(11, neck + 3), (11, neck + 4), hand], 1, 1), CRYSTAL, 2)
     stamp(picture, from_text("Oo od", LEGEND), hand[0] - 1, hand[1] - 1)
-    head = from_text(HEAD.format("o" if pose.blink else "k", "o"), LEGEND)
+    head = from_text(HEAD, LEGEND)
     if pose.blink:
-        head[7, [6, 10]] = LEGEND["o"]
+        head[6:8, [6, 10]] = LEGEND["o"]
         head[8, [5, 9]] = LEGEND["k"]
     stamp(picture, head, 6 + pose.lean, neck - 12)
     outline(picture, WOOD[0])

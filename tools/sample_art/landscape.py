@@ -35,7 +35,7 @@ def peak(seed: int, height: int, snow_line: int, haze: float) -> Picture:
 
 
 def mountains() -> Picture:
-    picture = blank(1024, 200)
+    picture = blank(1024, 170)
     picture[150:] = MOUNTAIN[5]
     for seed, (x, top, snow_line, haze) in enumerate((
             (180, 66, 0, 0.6), (290, 74, 0, 0.6), (520, 40, 0, 0.5), (760, 50, 0, 0.55),
@@ -60,16 +60,18 @@ def far_castle() -> Picture:
         roof = polygon(picture, [(left - 1, top), (middle, top - width - 2), (left + width, top)])
         paint(picture, box(picture, left, top, width, 64), HILL, np.where(x < middle - 1, 5, 1))
         paint(picture, roof, HILL, np.where(x < middle, 3, 0))
-        paint(picture, box(picture, middle, top + 4, 1, 3), HILL, 0)
+        paint(picture, box(picture, left, top + 1, width, 1), HILL, np.where(x < middle - 1, 2, 0))
+        for storey in (4, 13, 22):
+            paint(picture, box(picture, middle, top + storey, 2, 3), HILL, 0)
     return picture
 
 
 def hills() -> Picture:
     rng = np.random.default_rng(8)
-    picture = blank(896, 200)
+    picture = blank(896, 150)
     x, y = grid(picture)
     turn = np.arange(896) / 896 * 2 * np.pi
-    stamp(picture, far_castle(), 268, 4)
+    stamp(picture, far_castle(), 280, 3)
     for rank, level in enumerate((62, 80)):
         crest = level + 9 * np.sin(turn * (3 + rank) + 4.3 + rank) + 4 * np.sin(turn * 7 + rank)
         sunny = np.clip(4 - np.gradient(crest) * 26, 1, 14)
@@ -84,7 +86,7 @@ def hills() -> Picture:
 
 
 def forest(seed: int, width: int, height: int, tree_height: int, ramp: Ramp) -> Picture:
-    """Two ranks of firs and broadleaves over a bank of undergrowth."""
+    """Ranks of firs and broadleaves that darken towards the front."""
     rng = np.random.default_rng(seed)
     picture = blank(width, height)
     x, y = grid(picture)
@@ -92,8 +94,9 @@ def forest(seed: int, width: int, height: int, tree_height: int, ramp: Ramp) -> 
     floor = tree_height * 1.2 + swell
     bank = y > floor[x] - 6
     paint(picture, bank, ramp, 1 - (shift(bank, 0, tree_height // 2)))
-    for drop, steps, firs in ((0, ramp[1:], 0.65), (0.3, ramp[:-1], 0.3), (0.6, ramp[:3], 0)):
-        for left in rng.permutation(np.arange(0, width, tree_height // 4)):
+    for drop, steps, firs in ((0, ramp[1:], 0.6), (0.35, ramp[:-1], 0.3), (0.75, ramp[:3], 0.2),
+                              (1.2, ramp[:2], 0.2)):
+        for left in rng.permutation(np.arange(0, width, tree_height // 3)):
             size = int(tree_height * rng.uniform(0.55, 1))
             if rng.random() < firs:
                 tree = conifer(int(left), size, steps)
@@ -105,8 +108,8 @@ def forest(seed: int, width: int, height: int, tree_height: int, ramp: Ramp) -> 
 
 
 def far_forest() -> Picture:
-    return forest(1, 704, 150, 34, FAR_FOREST)
+    return forest(1, 704, 130, 34, FAR_FOREST)
 
 
 def near_forest() -> Picture:
-    return forest(4, 832, 156, 62, FOREST)
+    return forest(4, 832, 184, 66, FOREST)

@@ -19,17 +19,18 @@ RICH_COINS = ((60, 30), (98, 21), (143, 32), (147, 14), (235, 30))
 
 
 def _add_backdrop(level: Map, folder: Path) -> None:
-    # `top` is the picture's place on the screen when the view is at the bottom of the map. The
-    # view can only rise from there, which moves a layer down, so no bottom edge ever shows.
+    # `top` is the picture's place on the screen when the view is at the bottom of the map. As
+    # the view rises the layers move apart, so each reaches well below the top of the next.
     for name, picture, top, parallax_x, parallax_y, drift in (
             ("sky", sky.sky(VIEW_WIDTH, VIEW_HEIGHT), 0, 0.0, 0.0, 0.0),
-            ("high_clouds", sky.streaked_clouds(), 14, 0.03, 0.02, -2.0),
-            ("clouds", sky.heaped_clouds(), 14, 0.06, 0.05, -5.0),
-            ("mountains", landscape.mountains(), 76, 0.1, 0.08, 0.0),
-            ("hills", landscape.hills(), 134, 0.2, 0.16, 0.0),
-            ("far_forest", landscape.far_forest(), 190, 0.32, 0.24, 0.0),
-            ("mist", sky.mist(), 216, 0.4, 0.28, 4.0),
-            ("forest", landscape.near_forest(), 204, 0.5, 0.34, 0.0)):
+            ("high_clouds", sky.streaked_clouds(), 8, 0.03, 0.02, -2.0),
+            ("clouds", sky.heaped_clouds(), 10, 0.06, 0.04, -5.0),
+            ("mountains", landscape.mountains(), 62, 0.1, 0.06, 0.0),
+            ("birds", sky.birds(), 72, 0.15, 0.08, 9.0),
+            ("hills", landscape.hills(), 108, 0.2, 0.1, 0.0),
+            ("far_forest", landscape.far_forest(), 172, 0.32, 0.15, 0.0),
+            ("mist", sky.mist(), 190, 0.4, 0.18, 4.0),
+            ("forest", landscape.near_forest(), 176, 0.5, 0.22, 0.0)):
         source = f"backdrop/{name}.png"
         save(picture, folder / source)
         layer = level.layer("imagelayer", name, offsetx=0, offsety=HEIGHT - VIEW_HEIGHT + top,
@@ -91,6 +92,7 @@ def save_level(folder: Path) -> None:
     level.tile_layer("waterfalls", falls)
     add_props("props", props.behind())
     level.tile_layer("ponds", ponds)
+    add_props("pond_life", props.pond_life())
     level.tile_layer("foam_and_flames", foam + lights)
     level.tile_layer("decoration", plants)
     level.tile_layer("collision", *collision)

@@ -3,9 +3,9 @@
 import numpy as np
 
 from .canvas import (Mask, Picture, bevel, blank, box, ellipse, grid, grow, opaque, paint,
-                     polygon, shift, stamp, trim)
+                     polygon, shift, stamp)
 from .foliage import bush, clump, conifer, ivy
-from .palette import AMBER, CAVE, CRYSTAL, LEAF, STONE
+from .palette import AMBER, CAVE, CRAG, CRYSTAL, LEAF, STONE
 from .patterns import bricks, cobbles, wobble
 
 
@@ -60,14 +60,15 @@ def arch(seed: int) -> Picture:
     middle, spring = 46, 44
     radius = np.hypot(x - middle, np.minimum(y - spring, 0))
     wall = bricks(seed).over(picture)
-    stump = (x > middle) & (y - wall.from_y > 22 + (x - wall.from_x - 70) * 1.9) & (radius > 25)
+    stump = (x > middle) & (y - wall.from_y > 22 + abs(x - wall.from_x - 70) * 1.9)
+    stump &= radius > 25
     stump &= x - wall.from_x < 97
     paint(picture, stump, STONE, 2)
     paint(picture, stump & wall.face, STONE, 3.2 + wall.luck * 1.3 + bevel(wall.face))
     ring = (radius > 22) & (radius < 36)
     course = np.where(y < spring, np.arctan2(spring - y, x - middle) / np.pi * 9,
                       (y - spring) / 11 + 20).astype(int)
-    ring |= (course == 4) & (radius > 20) & (radius < 40)
+    ring |= (course == 4) & (radius > 20) & (radius < 38)
     ring |= (np.abs(y - spring - 2) < 3) & (radius > 20) & (radius < 38)
     face = ring & (course == np.roll(course, 1, 0)) & (course == np.roll(course, 1, 1))
     paint(picture, grow(ring), STONE, 1)
@@ -83,35 +84,40 @@ def arch(seed: int) -> Picture:
     return picture
 
 
-def cliff() -> Picture:
-    """The crag behind the pond. The water leaves it at x 128 to 176, y 48."""
+def cliff(variant: int) -> Picture:
+    """The crag behind a pond. The water leaves it at x 128 to 176, y 48."""
     picture = blank(336, 288)
     x, y = grid(picture)
-    stones = cobbles(3, 112, 5, 3, crack=0.8).over(picture)
-    for left, top, height in ((196, 0, 58), (222, 12, 50), (98, 10, 52)):
+    stones = cobbles(3 + variant, 112, 5, 3, crack=0.8).over(picture)
+    for left, top, height in ((204, 0, 52), (228, 14, 40), (88, 12, 44)):
         stamp(picture, conifer(left, height, LEAF[1:7]), left, top)
     # Buttresses from the back to the front: left, right, top, and how much sun each gets.
     for seed, (left, right, top, light) in enumerate((
-            (110, 200, 50, 1.4), (176, 262, 42, 3.6), (78, 128, 46, 4.0), (236, 304, 92, 3.2),
+            (112, 204, 26, 2.6), (176, 262, 42, 3.6), (78, 128, 46, 4.0), (236, 304, 92, 3.2),
             (44, 104, 112, 4.2), (184, 250, 146, 3.7), (280, 328, 158, 3.1), (14, 70, 176, 4.2))):
+        top += variant * (seed > 2) * (seed * 29 % 70 - 34)
         flare = (y - top) / 22
         west = left + wobble(seed, 288, 14)[y] * 4 - flare + np.maximum(top + 8 - y, 0)
         east = right + wobble(seed + 20, 288, 14)[y] * 4 - np.maximum(top + 8 - y, 0)
         mass = (x > west) & (x < east) & (y > top + wobble(seed, 336, 20, 2)[x] * 2)
         across = (x - stones.from_x * 0.7 - left) / (right - left)
-        tone = light + 0.9 - across * 1.9 - flare * 0.14 + stones.luck * 0.8
+        tone = light + 1.5 - across * 2.6 - flare * 0.17 + stones.luck * 0.8
         facet = (stones.from_x + stones.from_y * 0.25 > 3) * -0.8
-        paint(picture, shift(mass, 5, 3) & opaque(picture) & (y > 62), STONE, 1)
-        paint(picture, mass, STONE, np.maximum(tone - 1.7, 1))
-        paint(picture, mass & stones.face, STONE,
+        paint(picture, shift(mass, 5, 3) & opaque(picture) & (y > 62), CRAG, 1)
+        paint(picture, mass, CRAG, np.maximum(tone - 1.7, 1))
+        paint(picture, mass & stones.face, CRAG,
               np.maximum(tone + facet + bevel(stones.face & mass) * 0.8, 1))
+        ledges = mass & (stones.from_y == np.rint(stones.luck * 30 - 15 + stones.from_x / 9))
+        ledges &= (x + stones.luck * 90) % 23 < 12
+        paint(picture, ledges, CRAG, tone + 1)
+        paint(picture, shift(ledges, 1, 1) & mass, CRAG, tone - 1.4)
         if seed == 0:
-            continue
-        add_moss(picture, seed, mass, 5.5)
+            paint(picture, ellipse(picture, (151.5, 52), 23, 16), CRAG, 0)
+        add_moss(picture, seed, mass & (y < top + 16), 5.5)
         stamp(picture, ivy(seed, 26, 40 + seed * 13 % 30), left + seed * 11 % 24 + 4, top + 2)
         for index, at in enumerate(range(left + 2, right - 22, 17)):
             shrub = bush(seed * 7 + index, 26 + (seed + index) * 5 % 14,
-                         AMBER if (seed + index) % 5 == 0 else LEAF)
+                         AMBER if (seed + index + variant * 2) % 5 == 0 else LEAF)
             stamp(picture, shrub, at - 2, top + 4 - shrub.shape[0])
     return picture
 
@@ -150,4 +156,4 @@ def fossil() -> Picture:
     turns = np.hypot(x - 11, y - 11) / 4 - angle
     shell = ellipse(picture, (11, 11), 10, 10) & (turns < 1.7) & ((turns + 0.3) % 1 > 0.25)
     paint(picture, shell, STONE, 1.6 + bevel(shell) * 0.8 - (angle * 18 % 1 < 0.3))
-    return trim(picture)
+    return picture

@@ -8,13 +8,13 @@ import numpy as np
 from .canvas import (Field, Mask, Picture, Point, bevel, blank, ellipse, grid, grow, paint, shift,
                      stamp)
 from .foliage import ivy
-from .layout import (CEILING, FLOOR, HEIGHT, HILLTOP, RUIN_SPAN, TILE, WIDTH, height_at,
-                     pixel_heights)
-from .palette import CAVE, EARTH, STONE, Ramp
+from .layout import (CAVE_SPAN, CEILING, FLOOR, HEIGHT, HILLTOP, PONDS, RUIN_SPAN, TILE, WIDTH,
+                     height_at, pixel_heights)
+from .palette import CAVE, CRAG, EARTH, SLATE, STONE, Ramp
 from .patterns import bricks, cobbles, wobble
 from .stonework import add_moss
 
-CRUST = 62  # Pixels from the air at which the earth has become plain dark fill.
+CRUST = 72  # Pixels from the air at which the earth has become plain dark fill.
 
 
 def solid_mask() -> Mask:
@@ -26,7 +26,7 @@ def solid_mask() -> Mask:
 
 def slope_shapes() -> dict[tuple[int, int], tuple[Point, ...]]:
     """The collision polygon of each cell that a slope crosses, by column and row."""
-    shapes = {}
+    shapes: dict[tuple[int, int], tuple[Point, ...]] = {}
     for line, base in ((FLOOR, TILE), (HILLTOP, TILE), (CEILING, 0)):
         for column in range(line[0][0], line[-1][0]):
             left, right = np.rint(height_at(line, np.array([0.01, 15.99]) + column * TILE))
@@ -38,11 +38,11 @@ def slope_shapes() -> dict[tuple[int, int], tuple[Point, ...]]:
     return shapes
 
 
-def depth_below_air(solid: Mask) -> Field:
+def depth_below(air: Mask) -> Field:
     """How far light has to go to reach each pixel. It goes half as far sideways and upwards."""
-    depth = np.where(solid, 4 * CRUST, 0)
+    depth = np.where(air, 0, 4 * CRUST)
     for axis, forwards, backwards in ((0, 1, 2), (1, 2, 2)):
-        steps = np.expand_dims(np.arange(solid.shape[axis]), 1 - axis)
+        steps = np.expand_dims(np.arange(air.shape[axis]), 1 - axis)
         for cost in (forwards, backwards):
             depth = np.minimum.accumulate(depth - steps * cost, axis) + steps * cost
             depth = np.flip(depth, axis)
@@ -50,23 +50,27 @@ def depth_below_air(solid: Mask) -> Field:
 
 
 def earth() -> Picture:
-    """Clods and stones that sink, one by one, into the dark."""
+    """Clods that sink, one by one, into the dark. Round the cave and the ponds they are slate."""
     picture = blank(WIDTH, HEIGHT)
     x, y = grid(picture)
     solid = solid_mask()
-    depth = depth_below_air(solid)
-    clods = cobbles(11, 64, 5, 7).over(picture)
-    clod_depth = depth[np.clip(y - clods.from_y, 0, HEIGHT - 1),
-                       np.clip(x - clods.from_x, 0, WIDTH - 1)]
-    paint(picture, solid, EARTH, 1 + (depth < 34) + (depth < 18))
-    shown = solid & clods.face & (clod_depth < CRUST - clods.luck * 97 % 1 * 22)
-    tone = np.rint(5.6 - clod_depth / 13 + clods.luck * 0.7).clip(2, 6)
+    damp = (x >= CAVE_SPAN[0] * TILE) & (x < CAVE_SPAN[1] * TILE) & (y > pixel_heights(HILLTOP))
+    for first, end, bridge in PONDS:
+        damp[(bridge + 1) * TILE:, first * TILE:end * TILE] = True
+    dry_depth, damp_depth = depth_below(~solid & ~damp), depth_below(~solid & damp) + 10
+    depth = np.minimum(dry_depth, damp_depth)
+    clods = cobbles(11, 128, 10, 14).over(picture)
+    centre = np.clip(y - clods.from_y, 0, HEIGHT - 1), np.clip(x - clods.from_x, 0, WIDTH - 1)
+    shown = clods.face & (depth[centre] < CRUST - clods.luck * 97 % 1 * 26)
+    tone = np.rint(5.6 - depth[centre] / 15 + clods.luck * 0.7).clip(2, 6)
     tone += bevel(clods.face, 2) * np.where(tone > 2, 1, 0.4)
-    paint(picture, shown, EARTH, tone)
-    paint(picture, shown & (clods.luck > 0.88), STONE, tone - 1)
+    tone = np.where(shown, tone, 1 + (depth < 34) + (depth < 18))
+    paint(picture, solid, EARTH, tone)
+    paint(picture, solid & shown & (clods.luck > 0.93) & (depth[centre] < 44), CRAG, tone - 1)
+    paint(picture, solid & (damp_depth < dry_depth)[centre], SLATE, tone)
     # Notch the bare edges at the cracks, so that they do not look ruled.
-    bare = solid & ~(shift(solid, 2, 0) & shift(solid, -2, 0) & shift(solid, 0, -2))
-    picture[bare & ~clods.face & shift(solid, 0, 4)] = 0
+    bare = solid & ~(shift(solid, 3, 0) & shift(solid, -3, 0) & shift(solid, 0, -3))
+    picture[bare & ~clods.face & shift(solid, 0, 4) & (y < 39 * TILE)] = 0
     return picture
 
 
@@ -79,7 +83,7 @@ def deep_fill(variant: int) -> Picture:
         tile[rng.integers(TILE), rng.integers(TILE - 2):][:2] = EARTH[variant % 2 * 2]
     if variant % 3 == 2:
         size = rng.uniform(2, 4.8)
-        pebble = ellipse(tile, tuple(rng.uniform(5, 10, 2)), size, size * 0.7)
+        pebble = ellipse(tile, (rng.uniform(5, 10), rng.uniform(5, 10)), size, size * 0.7)
         paint(tile, shift(pebble, 0, 1), EARTH, 0)
         paint(tile, pebble, EARTH, 2 + (bevel(pebble) > 0) * (variant == 5))
     return tile
@@ -120,17 +124,18 @@ def lay_turf(picture: Picture, heights: Field, span: tuple[int, int], ramp: Ramp
 
 
 def cave_wall(picture: Picture) -> None:
-    left, right = (HILLTOP[0][0] - 2) * TILE, (HILLTOP[-1][0] + 2) * TILE
+    left, right = (HILLTOP[0][0] - 4) * TILE, (HILLTOP[-1][0] + 4) * TILE
     wall = picture[:, left:right]
     x, y = grid(wall)
     stones = cobbles(5, 96, 4, 6, crack=1.3).over(wall)
     inward = np.minimum(x - stones.from_x, right - left - x + stones.from_x)
     floor_row = pixel_heights(FLOOR)[left:right] // TILE
-    mask = (inward > 14) & (y // TILE > 24) & (y // TILE <= floor_row)
-    mask &= (y > 26 * TILE) | (inward - (26 * TILE - y + stones.from_y) > 14)
-    daylight = np.rint(np.clip(2.4 - inward / 50, 0, 2))
-    paint(wall, mask, CAVE, 1 + daylight)
-    paint(wall, mask & stones.face, CAVE,
+    mask = (inward > 12 + (36 * TILE - y + stones.from_y).clip(0) / 5) & (y // TILE <= floor_row)
+    mask &= (y >= 25 * TILE) & ((inward > 60) | (y - stones.from_y > 25 * TILE + 8))
+    daylight = np.rint(np.clip(5 - inward / 30, 0, 4))
+    ramp = np.concatenate([CAVE, CRAG[2:5]])
+    paint(wall, mask, ramp, 1 + daylight)
+    paint(wall, mask & stones.face, ramp,
           1.7 + daylight + stones.luck + bevel(stones.face, 2) * 0.7)
 
 
@@ -145,9 +150,9 @@ def ruin_wall(picture: Picture) -> None:
     skyline = np.interp(np.arange(width), (14, 30, 90, 130, 190, 215, 320, 350, 366),
                         (220, 140, 122, 76, 62, 22, 14, 60, 220)) + wobble(2, width, 18, 1) * 9
     mask = y - stones.from_y > skyline[np.clip(x - stones.from_x, 0, width - 1)]
-    paint(wall, mask, STONE, 1)
-    light = 2.2 + stones.luck * 1.1 + ~shift(mask, 14, 10) * 1.2
-    paint(wall, mask & stones.face, STONE, light + bevel(stones.face) * 0.7)
+    paint(wall, mask, CRAG, 1)
+    light = 2.3 + stones.luck * 1.2 + ~shift(mask, 22, 14) * 1.4
+    paint(wall, mask & stones.face, CRAG, light + bevel(stones.face) * 0.7)
     for middle, spring, sill, half in ((152, 158, 190, 13), (216, 118, 190, 16),
                                        (280, 118, 190, 16), (264, 44, 54, 6)):
         radius = np.hypot(x - middle + 0.5, np.minimum(y - spring, 0))

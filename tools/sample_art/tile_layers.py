@@ -86,7 +86,7 @@ def plants(sheet: Sheet) -> Field:
             if (heights[column] % TILE == 0).all():
                 choices = [*drifts[column // 4 % 4] * 2, *tufts, toadstool, 0, 0]
                 gids[heights[column, 0] // TILE - 1, column] = rng.choice(
-                    [glowcap, 0, 0] if span == CAVE_SPAN else choices)
+                    [glowcap, 0, 0, 0] if span == CAVE_SPAN else choices)
     return gids
 
 
