@@ -36,6 +36,9 @@ struct Color {
     }
 };
 
+/// How a colour is laid over what is behind it.
+enum class BlendMode : std::uint8_t { normal, add, multiply, screen };
+
 /// Reads `#RGB`, `#RRGGBB` or, alpha first as Tiled writes it, `#AARRGGBB`. The `#` is optional.
 [[nodiscard]] std::optional<Color> parse_color(std::string_view text);
 

@@ -33,8 +33,6 @@ struct GroupLayer {
     std::vector<Layer> layers;
 };
 
-enum class BlendMode { normal, add, multiply, screen };
-
 /// The settings that a group passes down to its layers.
 struct LayerLook {
     bool visible = true;
