@@ -7,6 +7,10 @@ target_link_libraries(sw_test_support INTERFACE GTest::gmock_main fmt::fmt)
 # Optimising the assertion macros costs more time than running them does.
 target_compile_options(sw_test_support INTERFACE -O0)
 
+# The modules that start threads, whose tests also run under the thread sanitizer.
+set(threaded_modules core level)
+add_custom_target(threaded_tests)
+
 # tests/MODULE/*.cpp becomes the program MODULE_tests, which links that module alone. A folder whose
 # tests need more says so in its own CMakeLists.txt.
 add_custom_target(unit_tests)
@@ -22,6 +26,11 @@ foreach(module ${folders})
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests UNITY_BUILD_BATCH_SIZE 12)
     add_dependencies(unit_tests ${module}_tests)
     add_test(NAME ${module} COMMAND ${module}_tests --gtest_brief=1)
+    set_property(TEST ${module} PROPERTY LABELS unit)
+    if(module IN_LIST threaded_modules)
+        add_dependencies(threaded_tests ${module}_tests)
+        set_property(TEST ${module} APPEND PROPERTY LABELS threaded)
+    endif()
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
         add_subdirectory(${module} ${module}_extra)
     endif()
