@@ -70,12 +70,12 @@ def test_a_module_is_its_headers_sources_and_tests(tmp_path):
         select(tmp_path, files, ["cor"])
 
 
-def tidy_problems(root, header, *files):
+def tidy_problems(root, header, *files, source='#include "a.hpp"\n'):
     unity = root / "build/Unity/unity_0_cxx.cxx"
     database = [{"directory": f"{root}/build", "file": str(unity),
                  "command": f'c++ "-I{root}/src" -Werror -Wgcc-only -o a.o -c "{unity}"'}]
     write(root, {".clang-tidy": (ROOT / ".clang-tidy").read_text(), "src/a.hpp": header,
-                 "src/a.cpp": '#include "a.hpp"\n', unity: f'#include "{root}/src/a.cpp"\n',
+                 "src/a.cpp": source, unity: f'#include "{root}/src/a.cpp"\n',
                  "build/compile_commands.json": json.dumps(database)})
     return tidy.check(root, [Path(file) for file in files])
 
@@ -91,6 +91,13 @@ def test_tidy_reuses_a_pass_in_another_checkout_until_a_header_changes(
     for file in ("src/a.cpp", "src/a.hpp"):
         [problem] = tidy_problems(tmp_path / "t wo", "void Bad();\n", file)
         assert problem.startswith("src/a.hpp:1:6: error: invalid case style")
+
+
+@needs_clang
+def test_tidy_sees_the_sources_inside_a_batch(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    [problem] = tidy_problems(tmp_path, "", "src/a.cpp", source="int* pointer = 0;\n")
+    assert problem.startswith("src/a.cpp:1:16: error: use nullptr")
 
 
 @needs_clang
