@@ -10,6 +10,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Module.cmake)
 
 add_subdirectory(src)
+sw_add_folders(${PROJECT_SOURCE_DIR}/games)
 
 if(SCROLLWORK_TESTS)
     enable_testing()

@@ -30,3 +30,14 @@ function(sw_embed target name file)
     set_source_files_properties(${source} PROPERTIES
         SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
+
+# sw_add_folders(PARENT)
+#
+# Adds each folder of PARENT that has a CMakeLists.txt.
+function(sw_add_folders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+    foreach(list ${lists})
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
