@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+
+#include "scrollwork/gfx/canvas.hpp"
+#include "scrollwork/gfx/display.hpp"
+
+namespace sw {
+
+struct RendererSettings {
+    /// Sprites, glyphs and pieces of shapes in one frame. Sprites in columns do not count.
+    std::size_t max_quads = 262'144;
+    /// Of an atlas page. The driver's own limit applies too.
+    int max_texture_size = 16'384;
+};
+
+/// What one frame is drawn on.
+struct FrameSettings {
+    Point pixels;  ///< The size of the window, or of the offscreen picture.
+    Display display;
+    Color background{0, 0, 0, 255};
+    bool offscreen = false;  ///< Draw into a picture with alpha, for `capture`.
+};
+
+/// What the last frame took.
+struct FrameCounts {
+    int draw_calls = 0;
+    std::size_t quads = 0;    ///< Tiles left out.
+    std::size_t refused = 0;  ///< Quads for which there was no room.
+};
+
+/// Draws frames with OpenGL ES 3.0 or OpenGL 3.3. It must not outlive its window.
+class Renderer {
+public:
+    /// Finds an OpenGL function of the current context by name.
+    using Loader = void* (*)(const char*);
+
+    explicit Renderer(Loader loader, const RendererSettings& settings = {});
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
+
+    [[nodiscard]] Pictures& pictures();
+    /// A TrueType or OpenType font. `FontId{}` is the built-in one.
+    [[nodiscard]] FontId load_font(const std::filesystem::path& file);
+    /// Does now what the first sprite and the first text would otherwise do during a frame.
+    void warm_up();
+
+    Canvas& begin_frame(const FrameSettings& frame);
+    /// Draws all that the canvas collected.
+    FrameCounts end_frame();
+    /// The frame that just ended. Call it before the window presents that frame.
+    [[nodiscard]] Image capture();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "scrollwork/core/geometry.hpp"
+#include "scrollwork/input/event.hpp"
+
+namespace sw {
+
+struct WindowSettings {
+    std::string title = "Scrollwork";
+    Point size{1280, 720};  ///< In the desktop's units, which may each be several pixels.
+    bool vsync = true;
+    bool offscreen = false;  ///< Needs no display, and shows nothing.
+};
+
+/// A resizable window with an OpenGL context. A program has one at a time.
+class Window {
+public:
+    /// Opens offscreen if there is no display. Throws if there is no usable OpenGL.
+    explicit Window(const WindowSettings& settings = {});
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// For `Renderer`.
+    [[nodiscard]] static void* gl_function(const char* name);
+
+    [[nodiscard]] bool is_offscreen() const;
+    /// False while it is minimised, when drawing would be wasted.
+    [[nodiscard]] bool is_shown() const;
+    [[nodiscard]] Point pixel_size() const;
+    [[nodiscard]] bool is_full_screen() const;
+    void set_full_screen(bool on);
+
+    /// The next event, if one is waiting.
+    [[nodiscard]] std::optional<Event> poll();
+    /// Shows the frame that was drawn.
+    void present();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace sw

@@ -1,0 +1,106 @@
+#include "gfx/atlas_page.hpp"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+constexpr int first_page_side = 256;
+
+void copy_pixels(Image& to, Rect area, const Image& from, Point corner) {
+    for (int y = 0; y < area.height; ++y) {
+        std::copy_n(&from.row(corner.y + y)[corner.x], area.width, &to.at(area.x, area.y + y));
+    }
+}
+
+}  // namespace
+
+AtlasPage::AtlasPage(Device& device)
+    : device_(device),
+      pixels_(Point{1, 1} * std::min(first_page_side, device.max_texture_size())),
+      packer_(pixels_.size()),
+      texture_(device, Unit::colors) {}
+
+std::optional<Rect> AtlasPage::place(Point size) {
+    do {
+        if (const std::optional<Point> corner = packer_.place(size + Point{2, 2} * border)) {
+            return Rect{corner->x + border, corner->y + border, size.x, size.y};
+        }
+    } while (grow());
+    return std::nullopt;
+}
+
+bool AtlasPage::grow() {
+    Point larger = size();
+    int& side = larger.x <= larger.y ? larger.x : larger.y;
+    side *= 2;
+    if (side > device_.max_texture_size()) return false;
+    Image grown(larger);
+    copy_pixels(grown, pixels_.area(), pixels_, {});
+    pixels_ = std::move(grown);
+    packer_.grow(larger);
+    return true;
+}
+
+void AtlasPage::paint(Rect area, const Image& image, Point from) {
+    const bool blue_first = device_.blue_first();
+    for (int y = 0; y < area.height; ++y) {
+        const Color* source = &image.row(from.y + y)[from.x];
+        Color* target = &pixels_.at(area.x, area.y + y);
+        for (int x = 0; x < area.width; ++x) {
+            Color color = source[x];
+            if (color.a != 255) color = color * Color{color.a, color.a, color.a, 255};
+            target[x] = blue_first ? Color{color.b, color.g, color.r, color.a} : color;
+        }
+    }
+    paint_border(area);
+}
+
+void AtlasPage::copy(Rect area, const AtlasPage& page, Point from) {
+    copy_pixels(pixels_, area, page.pixels_, from);
+    paint_border(area);
+}
+
+void AtlasPage::paint_white(Rect area, std::span<const std::uint8_t> alphas) {
+    const std::uint8_t* alpha = alphas.data();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x, ++alpha) {
+            pixels_.at(x, y) = {*alpha, *alpha, *alpha, *alpha};
+        }
+    }
+    changed_ = merged(changed_, area);
+}
+
+void AtlasPage::clear(Rect area) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        std::fill_n(&pixels_.at(area.x, y), area.width, Color::transparent());
+    }
+    changed_ = merged(changed_, area);
+}
+
+void AtlasPage::paint_border(Rect area) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        pixels_.at(area.x - 1, y) = pixels_.at(area.x, y);
+        pixels_.at(area.right(), y) = pixels_.at(area.right() - 1, y);
+    }
+    const Rect whole{area.x - 1, area.y - 1, area.width + 2, area.height + 2};
+    copy_pixels(pixels_, {whole.x, whole.y, whole.width, 1}, pixels_, {whole.x, area.y});
+    copy_pixels(pixels_, {whole.x, area.bottom(), whole.width, 1}, pixels_,
+                {whole.x, area.bottom() - 1});
+    changed_ = merged(changed_, whole);
+}
+
+void AtlasPage::bind(bool smooth) {
+    if (texture_.size() != size()) {
+        texture_.resize(size());
+        changed_ = pixels_.area();
+    }
+    if (!changed_.empty()) {
+        texture_.upload(changed_, &pixels_.at(changed_.x, changed_.y), size().x);
+        changed_ = {};
+    }
+    texture_.set_smooth(smooth);
+    texture_.bind();
+}
+
+}  // namespace sw

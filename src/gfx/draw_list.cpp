@@ -1,0 +1,176 @@
+#include "gfx/draw_list.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace sw {
+namespace {
+
+constexpr std::size_t max_column_sprites = std::size_t{1} << 20;
+constexpr std::size_t max_tile_draws = 4096;
+constexpr double unsorted = -std::numeric_limits<double>::infinity();
+
+std::array<float, 4> axes_of(const Transform& t) {
+    return {static_cast<float>(t.x_axis.x), static_cast<float>(t.x_axis.y),
+            static_cast<float>(t.y_axis.x), static_cast<float>(t.y_axis.y)};
+}
+
+bool can_share_a_draw(const Run& a, const Run& b) {
+    return a.kind == Run::Kind::quads && b.kind == Run::Kind::quads && a.page == b.page &&
+           a.blend == b.blend && a.view == b.view;
+}
+
+bool is_drawn_before(const Run& a, const Run& b) {
+    return std::tie(a.layer, a.y, a.order) < std::tie(b.layer, b.y, b.order);
+}
+
+}  // namespace
+
+DrawList::DrawList(Atlas& atlas, std::size_t max_quads) : atlas_(atlas) {
+    quads_.reserve(max_quads);
+    ordered_.reserve(max_quads);
+    columns_.reserve(max_column_sets);
+    tiles_.reserve(max_tile_draws);
+    runs_.reserve(max_quads + max_column_sets + max_tile_draws);
+}
+
+void DrawList::begin(const FrameSettings& frame) {
+    frame_ = frame;
+    frame_.display.size = {std::max(frame.display.size.x, 1), std::max(frame.display.size.y, 1)};
+    screen_ = letterbox(frame_.display, frame.pixels);
+    runs_.clear();
+    quads_.clear();
+    columns_.clear();
+    tiles_.clear();
+    column_sprites_ = 0;
+    refused_ = 0;
+    layer = {};
+    set_view({});
+}
+
+Transform DrawList::to_pixels() const {
+    return Transform::scaling(to_vec(screen_.size()) / to_vec(frame_.display.size)) * view_;
+}
+
+void DrawList::set_view(const Transform& view) {
+    view_ = view;
+    const Transform forward = to_pixels();
+    const Transform back = forward.inverse();
+    view_axes_ = axes_of(forward);
+    visible_ = back(Box{{}, to_vec(screen_.size())});
+    pixel_size_ = std::sqrt(std::abs(cross(back.x_axis, back.y_axis)));
+    // In 256ths of a pixel, so that subtracting it from whole coordinates gives exact floats.
+    const Vec2 center = back(to_vec(screen_.size()) / 2);
+    const double steps = pixel_size_ < 1.0 / 32 ? 0x1p20 : 256;
+    center_ = Vec2{std::floor(center.x * steps + 0.5), std::floor(center.y * steps + 0.5)} / steps;
+}
+
+Vec2 DrawList::snapped(Vec2 position) const {
+    constexpr double slack = 1e-6;  // So that 2.9999999999 and 3 agree.
+    if (!frame_.display.pixel_art) return position;
+    return {std::floor(position.x + slack), std::floor(position.y + slack)};
+}
+
+Run DrawList::next_run(Run::Kind kind, std::size_t first, int page) const {
+    return {.layer = layer.number,
+            .order = static_cast<std::uint32_t>(runs_.size()),
+            .y = unsorted,
+            .first = static_cast<std::uint32_t>(first),
+            .count = 1,
+            .view = view_axes_,
+            .page = page,
+            .blend = layer.blend,
+            .kind = kind};
+}
+
+void DrawList::add(Picture picture, const Transform& placed, Color tint, Vec2 foot,
+                   std::uint32_t flags) {
+    const Placement& placement = atlas_.placement(picture);
+    const Vec2 half = to_vec(placement.size) / 2;
+    const Vec2 reach{std::abs(placed.x_axis.x) * half.x + std::abs(placed.y_axis.x) * half.y,
+                     std::abs(placed.x_axis.y) * half.x + std::abs(placed.y_axis.y) * half.y};
+    // Also false for a position that is not a number.
+    const bool in_view = visible_.grown(reach).contains(placed(half));
+    if (!in_view || placement.texels.empty() || tint.a == 0) return;
+    if (quads_.size() == quads_.capacity()) return refuse(1);
+
+    Run run = next_run(Run::Kind::quads, quads_.size(), placement.page);
+    if (layer.sorted_by_y) run.y = view_(foot).y;
+    Run* last = runs_.empty() ? nullptr : &runs_.back();
+    if (last != nullptr && last->layer == run.layer && last->y == run.y &&
+        can_share_a_draw(*last, run)) {
+        ++last->count;
+    } else {
+        runs_.push_back(run);
+    }
+    const Vec2 corner = placed.origin - center_;
+    quads_.push_back({static_cast<float>(corner.x), static_cast<float>(corner.y),
+                      picture.index | flags, tint, axes_of(placed)});
+}
+
+void DrawList::add(const SpriteColumns& sprites) {
+    const std::size_t count = sprites.x.size();
+    const auto fits = [&](std::size_t size) { return size == count || size == 1; };
+    const bool well_formed = sprites.y.size() == count && fits(sprites.pictures.size()) &&
+                             (sprites.tints.empty() || fits(sprites.tints.size()));
+    if (count == 0) return;
+    if (!well_formed) return refuse(count);
+
+    const int page = atlas_.placement(sprites.pictures.front()).page;
+    const auto is_on_page = [&](Picture p) { return atlas_.placement(p).page == page; };
+    const bool one_page = atlas_.page_count() == 1 ||
+                          std::all_of(sprites.pictures.begin(), sprites.pictures.end(), is_on_page);
+    if (layer.sorted_by_y || !one_page || columns_.size() == max_column_sets ||
+        column_sprites_ + count > max_column_sprites) {
+        return add_one_by_one(sprites);
+    }
+    runs_.push_back(next_run(Run::Kind::columns, columns_.size(), page));
+    const Vec2 origin = snapped(sprites.origin);
+    columns_.push_back({sprites, sprites.origin - origin});
+    columns_.back().sprites.origin = origin - center_;
+    column_sprites_ += count;
+}
+
+void DrawList::add_one_by_one(const SpriteColumns& sprites) {
+    for (std::size_t i = 0; i < sprites.x.size(); ++i) {
+        const Picture picture = sprites.pictures[sprites.pictures.size() > 1 ? i : 0];
+        const Color tint =
+            sprites.tints.empty() ? Color{} : sprites.tints[sprites.tints.size() > 1 ? i : 0];
+        const Vec2 position = sprites.origin + Vec2{sprites.x[i], sprites.y[i]};
+        const Vec2 pivot = snapped(sprites.anchor * to_vec(atlas_.placement(picture).size));
+        add(picture, Transform::translation(snapped(position) - pivot), tint, position);
+    }
+}
+
+void DrawList::add(const TileDraw& tiles, int page) {
+    if (tiles_.size() == max_tile_draws) return refuse(1);
+    runs_.push_back(next_run(Run::Kind::tiles, tiles_.size(), page));
+    tiles_.push_back(tiles);
+    tiles_.back().walk.origins.first -= center_;
+}
+
+void DrawList::finish() {
+    if (!std::is_sorted(runs_.begin(), runs_.end(), is_drawn_before)) {
+        std::sort(runs_.begin(), runs_.end(), is_drawn_before);
+        ordered_.clear();
+        for (Run& run : runs_) {
+            if (run.kind != Run::Kind::quads) continue;
+            const auto first = quads_.begin() + run.first;
+            run.first = static_cast<std::uint32_t>(ordered_.size());
+            ordered_.insert(ordered_.end(), first, first + run.count);
+        }
+        quads_.swap(ordered_);
+    }
+    std::size_t kept = 0;
+    for (const Run& run : runs_) {
+        if (kept > 0 && can_share_a_draw(runs_[kept - 1], run)) {
+            runs_[kept - 1].count += run.count;
+        } else {
+            runs_[kept++] = run;
+        }
+    }
+    runs_.resize(kept);
+}
+
+}  // namespace sw

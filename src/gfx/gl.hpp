@@ -1,0 +1,69 @@
+// The OpenGL functions that the engine uses: those that ES 3.0, 3.3 core and WebGL 2 share.
+#pragma once
+
+#define GL_GLES_PROTOTYPES 0
+#include <GLES3/gl3.h>
+
+// clang-format off
+#define SW_GL_FUNCTIONS(X) \
+    X(ACTIVETEXTURE, ActiveTexture) \
+    X(ATTACHSHADER, AttachShader) \
+    X(BINDBUFFER, BindBuffer) \
+    X(BINDFRAMEBUFFER, BindFramebuffer) \
+    X(BINDTEXTURE, BindTexture) \
+    X(BINDVERTEXARRAY, BindVertexArray) \
+    X(BLENDFUNCSEPARATE, BlendFuncSeparate) \
+    X(BUFFERDATA, BufferData) \
+    X(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus) \
+    X(CLEAR, Clear) \
+    X(CLEARCOLOR, ClearColor) \
+    X(COMPILESHADER, CompileShader) \
+    X(CREATEPROGRAM, CreateProgram) \
+    X(CREATESHADER, CreateShader) \
+    X(DELETEBUFFERS, DeleteBuffers) \
+    X(DELETEFRAMEBUFFERS, DeleteFramebuffers) \
+    X(DELETEPROGRAM, DeleteProgram) \
+    X(DELETESHADER, DeleteShader) \
+    X(DELETETEXTURES, DeleteTextures) \
+    X(DELETEVERTEXARRAYS, DeleteVertexArrays) \
+    X(DISABLE, Disable) \
+    X(DRAWELEMENTSINSTANCED, DrawElementsInstanced) \
+    X(ENABLE, Enable) \
+    X(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D) \
+    X(GENBUFFERS, GenBuffers) \
+    X(GENFRAMEBUFFERS, GenFramebuffers) \
+    X(GENTEXTURES, GenTextures) \
+    X(GENVERTEXARRAYS, GenVertexArrays) \
+    X(GETERROR, GetError) \
+    X(GETINTEGERV, GetIntegerv) \
+    X(GETPROGRAMINFOLOG, GetProgramInfoLog) \
+    X(GETPROGRAMIV, GetProgramiv) \
+    X(GETSHADERINFOLOG, GetShaderInfoLog) \
+    X(GETSTRING, GetString) \
+    X(GETUNIFORMLOCATION, GetUniformLocation) \
+    X(LINKPROGRAM, LinkProgram) \
+    X(PIXELSTOREI, PixelStorei) \
+    X(READPIXELS, ReadPixels) \
+    X(SCISSOR, Scissor) \
+    X(SHADERSOURCE, ShaderSource) \
+    X(TEXIMAGE2D, TexImage2D) \
+    X(TEXPARAMETERI, TexParameteri) \
+    X(TEXSUBIMAGE2D, TexSubImage2D) \
+    X(UNIFORM1I, Uniform1i) \
+    X(UNIFORM4FV, Uniform4fv) \
+    X(UNIFORM4IV, Uniform4iv) \
+    X(USEPROGRAM, UseProgram) \
+    X(VIEWPORT, Viewport)
+// clang-format on
+
+namespace sw {
+
+// NOLINTBEGIN(readability-identifier-naming, bugprone-macro-parentheses): OpenGL's own names.
+struct Gl {
+#define SW_GL_DECLARE(UPPER, Name) PFNGL##UPPER##PROC Name = nullptr;
+    SW_GL_FUNCTIONS(SW_GL_DECLARE)
+#undef SW_GL_DECLARE
+};
+// NOLINTEND(readability-identifier-naming, bugprone-macro-parentheses)
+
+}  // namespace sw

@@ -1,0 +1,168 @@
+#include "gfx/painter.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "gfx/shaders.hpp"
+
+namespace sw {
+namespace {
+
+constexpr int stream_width = 2048;  // The shader knows this number.
+constexpr int quad_words = sizeof(Quad) / 4;
+
+/// The stream starts with this quad. Columns take from it the fields that they lack.
+constexpr Quad plain_quad{.axes = {1, 0, 0, 1}};
+
+std::size_t stream_rows(std::size_t words) {
+    return (words + stream_width - 1) / stream_width;
+}
+
+Float4 pair_of(Vec2 a, Vec2 b) {
+    return {static_cast<float>(a.x), static_cast<float>(a.y), static_cast<float>(b.x),
+            static_cast<float>(b.y)};
+}
+
+Int4 pair_of(Point a, Point b) {
+    return {a.x, a.y, b.x, b.y};
+}
+
+}  // namespace
+
+Program& Painter::program(Job job, bool tinted) {
+    std::optional<Program>& program = programs_[2 * static_cast<int>(job) + (tinted ? 1 : 0)];
+    if (!program) {
+        program.emplace(device_, job == Job::sprites ? shaders::sprites : shaders::tiles, tinted);
+    }
+    return *program;
+}
+
+void Painter::warm_up(Atlas& atlas) {
+    for (const Job job : {Job::sprites, Job::tiles}) {
+        for (const bool tinted : {false, true}) (void)program(job, tinted);
+    }
+    for (int page = 0; page < atlas.page_count(); ++page) atlas.page(page).bind(false);
+    atlas.bind_table();
+}
+
+void Painter::start_stream(const DrawList& list) {
+    std::size_t rows = 1 + stream_rows(list.quads().size() * quad_words);
+    for (const auto& [set, fraction] : list.columns()) {
+        rows += 2 * stream_rows(set.x.size()) + stream_rows(set.pictures.size()) +
+                stream_rows(set.tints.size());
+    }
+    if (static_cast<int>(rows) > stream_.size().y) {
+        stream_.resize({stream_width, static_cast<int>(rows + rows / 4)});
+        stream_.upload_run(0, &plain_quad, quad_words);
+    }
+    next_row_ = 1;
+}
+
+int Painter::stream(const void* words, std::size_t count) {
+    const int row = next_row_;
+    if (count > 0) stream_.upload_run(row, words, count);
+    next_row_ += static_cast<int>(stream_rows(count));
+    return row * stream_width;
+}
+
+FrameCounts Painter::paint(DrawList& list, int viewport) {
+    FrameCounts counts{.quads = list.quads().size(), .refused = list.refused()};
+    if (list.runs().empty()) return counts;
+
+    // Everything is uploaded before the first draw, so that no upload waits for one.
+    start_stream(list);
+    const int first_word = stream(list.quads().data(), list.quads().size() * quad_words);
+    for (std::size_t i = 0; i < list.columns().size(); ++i) {
+        const SpriteColumns& set = list.columns()[i].sprites;
+        column_fields_[i] = {
+            stream_column(set.x), stream_column(set.y), stream_column(set.pictures),
+            set.tints.empty() ? Field{offsetof(Quad, tint) / 4} : stream_column(set.tints),
+            Field{offsetof(Quad, axes) / 4}};
+        counts.quads += set.x.size();
+    }
+
+    const bool smooth = list.frame().display.smooth;
+    // Without smoothing, a nudge keeps pixel centres off the borders between texels. It also
+    // breaks ties as Tiled does.
+    const double nudge = smooth ? 0 : 1.0 / 128;
+    const Point size = list.screen().size();
+    const Vec2 center = Vec2{size.x % 2 * 0.5 + nudge, size.y % 2 * 0.5 + nudge};
+    const float scale = 2.0F / static_cast<float>(viewport);
+    for (const Run& run : list.runs()) {
+        AtlasPage& page = list.atlas().page(run.page);
+        page.bind(smooth);
+        device_.set_blend(run.blend);
+        floats_[0] = {run.view[0] * scale, -run.view[1] * scale, run.view[2] * scale,
+                      -run.view[3] * scale};
+        floats_[1] = pair_of(center * Vec2{scale, -scale}, Vec2{1, 1} / to_vec(page.size()));
+        switch (run.kind) {
+            case Run::Kind::quads: paint_quads(list, run, first_word); break;
+            case Run::Kind::columns:
+                paint_columns(list, list.columns()[run.first], column_fields_[run.first]);
+                break;
+            case Run::Kind::tiles: paint_tiles(list.tiles()[run.first], run.page); break;
+        }
+        ++counts.draw_calls;
+    }
+    return counts;
+}
+
+void Painter::paint_quads(DrawList& list, const Run& run, int first_word) {
+    const auto field = [&](std::size_t offset) {
+        return Field{first_word + static_cast<int>(run.first * sizeof(Quad) + offset) / 4,
+                     quad_words};
+    };
+    const std::span<const Quad> quads = list.quads().subspan(run.first, run.count);
+    const bool tinted =
+        std::any_of(quads.begin(), quads.end(), [](const Quad& q) { return q.tint != Color{}; });
+    floats_[2] = floats_[3] = {};
+    paint_sprites(
+        list, run.count,
+        {field(offsetof(Quad, x)), field(offsetof(Quad, y)), field(offsetof(Quad, picture)),
+         field(offsetof(Quad, tint)), field(offsetof(Quad, axes))},
+        tinted, false);
+}
+
+void Painter::paint_columns(DrawList& list, const ColumnSet& set, const SpriteFields& fields) {
+    const auto& [sprites, fraction] = set;
+    floats_[2] = pair_of(sprites.anchor, fraction);
+    floats_[3] = pair_of(sprites.origin, {});
+    paint_sprites(list, sprites.x.size(), fields, !sprites.tints.empty(),
+                  list.frame().display.pixel_art);
+}
+
+void Painter::paint_sprites(DrawList& list, std::size_t count, const SpriteFields& fields,
+                            bool tinted, bool snaps) {
+    const auto& [x, y, picture, tint, axes] = fields;
+    const std::array<Int4, 4> ints{{
+        {static_cast<int>(count), static_cast<int>(list.atlas().picture_count()), snaps ? 1 : 0},
+        {x.start, x.stride, y.start, y.stride},
+        {picture.start, picture.stride, tint.start, tint.stride},
+        {axes.start, axes.stride},
+    }};
+    list.atlas().bind_table();
+    stream_.bind();
+    program(Job::sprites, tinted).draw(static_cast<int>(count), std::span(floats_).first(4), ints);
+}
+
+void Painter::paint_tiles(const TileDraw& tiles, int page) {
+    const auto& [cells, origins, columns, rows] = tiles.walk;
+    const Rect held = tiles.held;
+    const float alpha = static_cast<float>(tiles.tint.a) / 255;
+    const auto channel = [&](int value) { return static_cast<float>(value) / 255 * alpha; };
+    floats_[2] = pair_of(origins.first, origins.across);
+    floats_[3] = pair_of(origins.down, origins.down_two);
+    floats_[4] = {channel(tiles.tint.r), channel(tiles.tint.g), channel(tiles.tint.b), alpha};
+    const std::array<Int4, 5> ints{{
+        {columns * rows, columns, page, tiles.hexagonal ? 1 : 0},
+        pair_of(cells.first, cells.across),
+        pair_of(cells.down, cells.down_two),
+        pair_of(held.corner(), held.corner() + held.size()),
+        pair_of(tiles.ring->size() - Point{1, 1}, {}),
+    }};
+    tiles.table->bind();
+    tiles.ring->bind();
+    program(Job::tiles, tiles.tint != Color{}).draw(columns * rows, floats_, ints);
+}
+
+}  // namespace sw

@@ -1,0 +1,156 @@
+#include "gfx/shaders.hpp"
+
+namespace sw::shaders {
+
+// Corners are worked out in small, exactly representable world coordinates, and only then mapped
+// to the screen. Neighbours therefore share their corners to the bit, and no seam can open.
+constexpr std::string_view vertex = R"glsl(
+precision highp float;
+precision highp int;
+uniform highp usampler2D table;
+uniform highp usampler2D records;
+uniform vec4 floats[5];
+uniform ivec4 ints[5];
+out vec2 uv;
+#if TINTED
+out vec4 tint;
+#else
+vec4 tint;
+#endif
+
+#define TO_CLIP mat2(floats[0].xy, floats[0].zw)
+#define CLIP_CENTER floats[1].xy
+#define TEXEL_SIZE floats[1].zw
+#define QUAD_COUNT ints[0].x
+
+vec2 unpack(uint word) { return vec2(word & 0xffffu, word >> 16); }
+
+// Returns where the corner is, and sets `uv` (in texels) and `tint`. Clearing `shown` skips a quad.
+vec2 place_corner(int quad, vec2 corner, inout bool shown);
+
+void main() {
+    int quad = gl_InstanceID * QUADS_PER_INSTANCE + (gl_VertexID >> 2);
+    bool shown = quad < QUAD_COUNT;
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+    vec2 position = place_corner(min(quad, QUAD_COUNT - 1), corner, shown);
+    uv *= TEXEL_SIZE;
+    gl_Position = vec4(shown ? TO_CLIP * position + CLIP_CENTER : vec2(0.0), 0.0, 1.0);
+}
+)glsl";
+
+// Each field of a sprite has its own start and stride in `records`, so the same code reads
+// interleaved quads, a game's columns, and a value that all share (stride 0).
+constexpr std::string_view sprites = R"glsl(
+#define PICTURE_COUNT uint(ints[0].y)
+#define SNAPS (ints[0].z != 0)
+#define X ints[1].xy
+#define Y ints[1].zw
+#define PICTURE ints[2].xy
+#define TINT ints[2].zw
+#define AXES ints[3].xy
+#define ANCHOR floats[2].xy
+#define ORIGIN_FRACTION floats[2].zw
+#define ORIGIN floats[3].xy
+
+uint word(ivec2 field, int quad, int skip) {
+    int at = field.x + field.y * quad + skip;
+    return texelFetch(records, ivec2(at & 2047, at >> 11), 0).r;
+}
+
+float number(ivec2 field, int quad, int skip) { return uintBitsToFloat(word(field, quad, skip)); }
+
+vec2 place_corner(int quad, vec2 corner, inout bool shown) {
+    uint picture = word(PICTURE, quad, 0);
+    if (picture >= 0x80000000u && corner.y > 0.0) corner.x = 0.0;  // A triangle.
+    picture &= 0x7fffffffu;
+    if (picture >= PICTURE_COUNT) picture = 0u;
+    uvec4 entry = texelFetch(table, ivec2(picture & 255u, picture >> 8), 0);
+    vec2 inside = corner * unpack(entry.y);
+    uv = unpack(entry.x) + inside;
+
+    tint = vec4(uvec4(word(TINT, quad, 0)) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
+    tint.rgb *= tint.a;
+
+    vec2 position = vec2(number(X, quad, 0), number(Y, quad, 0));
+    vec2 pivot = ANCHOR * unpack(entry.w);
+    if (SNAPS) {
+        position = floor(position + ORIGIN_FRACTION);
+        pivot = floor(pivot);
+    }
+    mat2 axes = mat2(number(AXES, quad, 0), number(AXES, quad, 1),
+                     number(AXES, quad, 2), number(AXES, quad, 3));
+    return position + ORIGIN + axes * (unpack(entry.z) + inside - pivot);
+}
+)glsl";
+
+// Quads walk the cells in the order in which they must be drawn; see TileWalk.
+constexpr std::string_view tiles = R"glsl(
+#define COLUMNS ints[0].y
+#define PAGE uint(ints[0].z)
+#define HEXAGONAL (ints[0].w != 0)
+#define FIRST_CELL ints[1].xy
+#define CELL_ACROSS ints[1].zw
+#define CELL_DOWN ints[2].xy
+#define CELL_DOWN_TWO ints[2].zw
+#define LOW_CELL ints[3].xy
+#define HIGH_CELL ints[3].zw
+#define RING_MASK ints[4].xy
+#define FIRST floats[2].xy
+#define ACROSS floats[2].zw
+#define DOWN floats[3].xy
+#define DOWN_TWO floats[3].zw
+#define LAYER_TINT floats[4]
+const vec2 SIXTH_TURN = vec2(0.5, 0.8660254);
+
+vec2 place_corner(int quad, vec2 corner, inout bool shown) {
+    int row = int((float(quad) + 0.5) / float(COLUMNS));
+    row += int(quad >= (row + 1) * COLUMNS) - int(quad < row * COLUMNS);
+    int column = quad - row * COLUMNS;
+    ivec2 cell = FIRST_CELL + column * CELL_ACROSS + (row & 1) * CELL_DOWN +
+                 (row >> 1) * CELL_DOWN_TWO;
+    vec2 origin = float(column) * ACROSS + float(row & 1) * DOWN + float(row >> 1) * DOWN_TWO;
+    bool held = cell.x >= LOW_CELL.x && cell.y >= LOW_CELL.y &&
+                cell.x < HIGH_CELL.x && cell.y < HIGH_CELL.y;
+    uint bits = held ? texelFetch(records, cell & RING_MASK, 0).r : 0u;
+
+    ivec2 at = ivec2((bits & 255u) * 3u, (bits & 0x0fffffffu) >> 8);
+    uvec4 source = texelFetch(table, at, 0);
+    vec4 box = uintBitsToFloat(texelFetch(table, at + ivec2(1, 0), 0));
+    vec2 center = uintBitsToFloat(texelFetch(table, at + ivec2(2, 0), 0).xy);
+    shown = shown && source.y != 0u && source.z == PAGE;
+    uv = unpack(source.x) + corner * unpack(source.y);
+    tint = LAYER_TINT;
+
+    vec2 local = vec2(corner.x > 0.0 ? box.z : box.x, corner.y > 0.0 ? box.w : box.y);
+    if (!HEXAGONAL && (bits & 0x20000000u) != 0u) {
+        local = local.yx;
+        center += uintBitsToFloat(source.w);
+    }
+    if ((bits & 0x80000000u) != 0u) local.x = -local.x;
+    if ((bits & 0x40000000u) != 0u) local.y = -local.y;
+    if (HEXAGONAL) {
+        vec2 turn = (bits & 0x20000000u) != 0u ? SIXTH_TURN : vec2(1.0, 0.0);
+        vec2 further = vec2(turn.y > 0.0 ? -1.0 : -0.5, SIXTH_TURN.y - turn.y);
+        if ((bits & 0x10000000u) != 0u) turn = further;
+        local = mat2(turn, -turn.y, turn.x) * local;
+    }
+    return FIRST + (origin + center + local);
+}
+)glsl";
+
+// Kept to a texture read and a product, which Mesa's software rasteriser runs on 8-bit integers.
+constexpr std::string_view fragment = R"glsl(
+precision highp float;
+uniform sampler2D colors;
+in vec2 uv;
+out vec4 color;
+#if TINTED
+in vec4 tint;
+#else
+const vec4 tint = vec4(1.0);
+#endif
+
+void main() { color = texture(colors, uv) * tint; }
+)glsl";
+
+}  // namespace sw::shaders

@@ -1,0 +1,143 @@
+#include "scrollwork/platform/window.hpp"
+
+#include <array>
+#include <string_view>
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include "scrollwork/core/error.hpp"
+
+#include "platform/events.hpp"
+
+namespace sw {
+namespace {
+
+struct GlVersion {
+    int profile;
+    int major;
+    int minor;
+};
+
+/// In order of preference. Windows and macOS have only the second.
+constexpr std::array<GlVersion, 2> gl_versions{
+    {{SDL_GL_CONTEXT_PROFILE_ES, 3, 0}, {SDL_GL_CONTEXT_PROFILE_CORE, 3, 3}}};
+
+/// Whether the window could be seen, if it were opened with the driver that SDL chose.
+bool driver_has_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver != "offscreen" && driver != "dummy";
+}
+
+bool start_video(const char* driver) {
+    if (driver != nullptr) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver, SDL_HINT_OVERRIDE);
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (driver != nullptr) SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    return started;
+}
+
+}  // namespace
+
+struct Window::State {
+    State() = default;
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State() {
+        if (context != nullptr) SDL_GL_DeleteContext(context);
+        if (window != nullptr) SDL_DestroyWindow(window);
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+
+    bool open(const WindowSettings& settings, GlVersion version) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, version.profile);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, version.major);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, version.minor);
+        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+        for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+            SDL_GL_SetAttribute(channel, 8);
+        }
+        if (window != nullptr) SDL_DestroyWindow(window);
+        window = SDL_CreateWindow(
+            settings.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, settings.size.x,
+            settings.size.y, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        context = window != nullptr ? SDL_GL_CreateContext(window) : nullptr;
+        return context != nullptr;
+    }
+
+    /// Asking can be a round trip to the display server, so it is done only after a change.
+    void measure() {
+        Point units;
+        SDL_GetWindowSize(window, &units.x, &units.y);
+        SDL_GL_GetDrawableSize(window, &pixels.x, &pixels.y);
+        pixels = {std::max(pixels.x, 1), std::max(pixels.y, 1)};
+        pixels_per_unit = to_vec(pixels) / to_vec({std::max(units.x, 1), std::max(units.y, 1)});
+    }
+
+    SDL_Window* window = nullptr;
+    SDL_GLContext context = nullptr;
+    bool offscreen = false;
+    Point pixels;
+    Vec2 pixels_per_unit;
+};
+
+Window::Window(const WindowSettings& settings) : state_(std::make_unique<State>()) {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    // Where SDL takes the signals, they arrive as a request to quit, which nobody polls for in an
+    // offscreen tool.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, settings.offscreen ? "1" : "0");
+    if (settings.offscreen || !start_video(nullptr)) {
+        if (!start_video("offscreen")) {
+            throw Error(fmt::format("cannot start the video system: {}", SDL_GetError()));
+        }
+    }
+    state_->offscreen = !driver_has_display();
+    if (!state_->open(settings, gl_versions[0]) && !state_->open(settings, gl_versions[1])) {
+        throw Error(fmt::format(
+            "cannot open a window with OpenGL ES 3.0 or OpenGL 3.3: {}. Install a graphics "
+            "driver; on Debian, libegl1 and libgl1-mesa-dri draw without a GPU",
+            SDL_GetError()));
+    }
+    SDL_GL_SetSwapInterval(settings.vsync && !state_->offscreen ? 1 : 0);
+    state_->measure();
+}
+
+Window::~Window() = default;
+
+void* Window::gl_function(const char* name) {
+    return SDL_GL_GetProcAddress(name);
+}
+
+bool Window::is_offscreen() const {
+    return state_->offscreen;
+}
+
+bool Window::is_shown() const {
+    return (SDL_GetWindowFlags(state_->window) & SDL_WINDOW_MINIMIZED) == 0;
+}
+
+Point Window::pixel_size() const {
+    return state_->pixels;
+}
+
+bool Window::is_full_screen() const {
+    return (SDL_GetWindowFlags(state_->window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Window::set_full_screen(bool on) {
+    SDL_SetWindowFullscreen(state_->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    state_->measure();
+}
+
+std::optional<Event> Window::poll() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_WINDOWEVENT) state_->measure();
+        if (std::optional<Event> ours = translate(event, state_->pixels_per_unit)) return ours;
+    }
+    return std::nullopt;
+}
+
+void Window::present() {
+    SDL_GL_SwapWindow(state_->window);
+}
+
+}  // namespace sw

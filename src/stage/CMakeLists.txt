@@ -1,0 +1,1 @@
+sw_module(stage USES level animation input)
