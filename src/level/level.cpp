@@ -91,7 +91,9 @@ Box level_bounds(const Level& level) {
     for (const FlatLayer& flat : layers) offsets = merged(offsets, flat.look.offset);
 
     const auto down = [](Vec2 v) { return Vec2{std::floor(v.x), std::floor(v.y)}; };
-    const Box canvas = Box::at(down(cells.min), down(cells.size()));
+    // Tiled starts a finite map at the origin, even one whose only row is shifted away from it.
+    const bool at_origin = !level.infinite && level.grid.orientation != Orientation::oblique;
+    const Box canvas = Box::at(at_origin ? Vec2{} : down(cells.min), down(cells.size()));
     return {canvas.min + down(offsets.min), canvas.max - down(-offsets.max)};
 }
 

@@ -17,12 +17,13 @@ std::size_t index_in_chunk(Point cell) {
     return floor_mod(cell.y, side) * side + floor_mod(cell.x, side);
 }
 
-/// Takes a span of fixed size as it is, so that the compiler can use vector instructions.
+/// A template, because the compiler uses vector instructions only where it knows the count.
 template <class Cells>
-bool has_tile(const Cells& cells) {
-    std::uint32_t all = 0;
-    for (const Cell cell : cells) all |= cell.bits;
-    return !Cell{all}.empty();
+std::uint32_t highest_in(const Cells& cells) {
+    std::int32_t highest = 0;  // Signed, for which every x86-64 has a vector comparison.
+    for (const Cell cell : cells)
+        highest = std::max(highest, static_cast<std::int32_t>(cell.gid()));
+    return highest;
 }
 
 /// Copies the columns from `left` on of `rows`, which are `width` long, and pads with empty cells.
@@ -67,13 +68,15 @@ TilePlane::TilePlane(Point size, const std::function<void(std::span<Cell>)>& fil
         for (int x = 0; x < across.x; ++x) {
             Chunk& chunk = *slots_[chunks().size()];
             cut_chunk(band, width, static_cast<std::size_t>(x) * side, chunk);
-            if (has_tile(chunk)) index_.add({x, y});
+            const std::uint32_t highest = highest_in(chunk);
+            if (highest > 0) index_.add({x, y});
+            highest_gid_ = std::max(highest_gid_, highest);
         }
     }
     if (chunks().size() < count - count / 4) *this = TilePlane(*this);  // Gives back the rest.
 }
 
-TilePlane::TilePlane(const TilePlane& other) {
+TilePlane::TilePlane(const TilePlane& other) : highest_gid_(other.highest_gid_) {
     reserve(other.chunks().size());
     for (std::size_t number = 0; number < other.chunks().size(); ++number) {
         index_.add(other.chunks()[number]);
@@ -131,7 +134,9 @@ TilePlane::Chunk& TilePlane::add_chunk(Point chunk) {
 
 void TilePlane::set_run(Point first, std::span<const Cell> values) {
     const std::uint32_t number = index_.find(chunk_of(first));
-    if (number == ChunkIndex::absent && !has_tile(values)) return;
+    const std::uint32_t highest = highest_in(values);
+    if (number == ChunkIndex::absent && highest == 0) return;
+    highest_gid_ = std::max(highest_gid_, highest);
     Chunk& chunk = number == ChunkIndex::absent ? add_chunk(chunk_of(first)) : *slots_[number];
     std::copy(values.begin(), values.end(), &chunk[index_in_chunk(first)]);
 }

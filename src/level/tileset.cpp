@@ -9,9 +9,7 @@ namespace sw {
 Image load_image(const ImageLink& link) {
     const std::string name =
         link.embedded.empty() ? fmt::format("image \"{}\"", link.source) : "the embedded image";
-    if (link.embedded.empty() && link.file.empty()) {
-        throw Error(link.place, name + " is missing or unreadable; restore it or correct the link");
-    }
+    if (link.fault) throw Error(*link.fault);
     try {
         Image image =
             link.embedded.empty() ? load_image(link.file) : decode_image(link.embedded, link.place);

@@ -5,15 +5,26 @@
 
 namespace sw {
 
-/// What a file held that the engine does not use, kept so that saving loses nothing.
-struct Extras {
-    struct Attribute {
-        std::string name;
-        std::string value;
+/// A piece of an XML or JSON file that the engine does not use.
+struct Extra {
+    enum class Kind {
+        attribute,  ///< Of XML.
+        element,    ///< An XML element, or a JSON object.
+        array,      ///< This and the rest are of JSON.
+        numbers,    ///< An array of whole numbers; `text` is what stands between its brackets.
+        string,
+        literal,  ///< A number, `true`, `false` or `null`.
     };
 
-    std::vector<Attribute> attributes;
-    std::vector<std::string> elements;  ///< Each as it was written.
+    Kind kind = Kind::attribute;
+    std::string name;
+    std::string text;
+    std::vector<Extra> children;  ///< Attributes first.
+    int position = 0;             ///< Among all that its parent held, used or not.
+    bool partial = false;         ///< The engine did use it, all but these children.
 };
+
+/// What a file held that the engine does not use, kept so that saving loses nothing.
+using Extras = std::vector<Extra>;
 
 }  // namespace sw

@@ -13,8 +13,14 @@ namespace sw {
 
 struct Layer;
 
+/// How a file holds a layer's cells. The last three are compressed, and then in base64.
+enum class CellEncoding { elements, csv, base64, zlib, gzip, zstd };
+
 struct TileLayer {
     TilePlane cells;
+    Rect area;  ///< As the file states it. On an infinite map, tiles may lie outside it.
+    CellEncoding encoding = CellEncoding::csv;
+    Point stored_chunk_size{16, 16};  ///< Of the pieces in which an infinite map's file holds it.
 };
 
 struct ObjectLayer {

@@ -14,6 +14,16 @@
 
 namespace sw {
 
+enum class LevelFormat { tiled_xml, tiled_json };
+
+/// An object in a file of its own, from which others take what they do not state.
+struct ObjectTemplate {
+    std::string source;  ///< The first link to it, as written.
+    std::filesystem::path file;
+    Object object;  ///< Its cell is numbered as the level's are, if an instance shows it.
+    std::optional<Problem> fault;  ///< Why the file could not be read.
+};
+
 /// A level as plain data, whatever format it came from.
 struct Level {
     std::filesystem::path file;
@@ -27,11 +37,25 @@ struct Level {
     Properties properties;
     std::vector<Problem> warnings;  ///< What is amiss but does not stop it from loading.
     Extras extras;
+    LevelFormat format = LevelFormat::tiled_xml;
+    std::vector<ObjectTemplate> templates;
+    int next_layer_id = 1;   ///< Above every layer's id.
+    int next_object_id = 1;  ///< Above the id of every object on a layer.
 };
 
 /// Reads a level and the tilesets and templates that it links to. The format is recognised by
 /// content. Images are found and measured, but not decoded.
 [[nodiscard]] Level load_level(const std::filesystem::path& file);
+
+/// All that is wrong with a level.
+struct LevelReport {
+    std::vector<Problem> errors;
+    std::vector<Problem> warnings;
+};
+
+/// Loads a level and decodes its images, going on after an error where it can. It is stricter than
+/// `load_level` in one way: a tileset that cannot be read is an error even if no tile needs it.
+[[nodiscard]] LevelReport check_level(const std::filesystem::path& file);
 
 /// A layer that is not a group, with what it inherits worked out.
 struct FlatLayer {

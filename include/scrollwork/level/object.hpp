@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,6 +37,18 @@ struct ObjectText {
 /// A thing placed freely on an object layer, or one of a tile's collision shapes. What it takes
 /// from its template and its tile is already filled in.
 struct Object {
+    /// Which members are the object's own, rather than its template's or its tile's.
+    struct Own {
+        bool name = true;
+        bool class_name = true;
+        bool shape = true;  ///< With `points` and `text`.
+        bool size = true;
+        bool rotation = true;
+        bool opacity = true;
+        bool visible = true;
+        bool cell = true;
+    };
+
     int id = 0;
     std::string name;
     std::string class_name;
@@ -50,6 +64,8 @@ struct Object {
     Properties properties;
     int line = 0;
     Extras extras;
+    std::optional<std::size_t> template_index;  ///< In `Level::templates`.
+    Own own;
 };
 
 }  // namespace sw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,7 @@ struct Property {
     std::string custom_type;        ///< The project's class or enum, if it has one.
     bool inherited = false;         ///< From a template, a tile or a class's defaults.
     int line = 0;
+    std::filesystem::path file;  ///< Where a file value leads, from the file that states it.
 
     /// Each is empty if the value cannot be read that way. Strings are read too, since old
     /// versions of Tiled had no other type.

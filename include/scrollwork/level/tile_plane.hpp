@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <new>
@@ -50,6 +51,8 @@ public:
     }
     /// Those for which `find_chunk` is not null.
     [[nodiscard]] std::span<const Point> chunks() const { return index_.positions(); }
+    /// No cell has ever held a higher one.
+    [[nodiscard]] std::uint32_t highest_gid() const { return highest_gid_; }
 
 private:
     struct Release {
@@ -64,6 +67,7 @@ private:
     ChunkIndex index_;
     std::vector<Chunk*> slots_;  // By the index's numbers; spare ones follow, uninitialised.
     std::vector<std::unique_ptr<Chunk, Release>> blocks_;
+    std::uint32_t highest_gid_ = 0;
 };
 
 }  // namespace sw

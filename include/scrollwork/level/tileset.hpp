@@ -22,6 +22,7 @@ struct ImageLink {
     Point size;   ///< The real one, whatever the level states; zero if there is no image.
     Place place;  ///< Of the link.
     Extras extras;
+    std::optional<Problem> fault;  ///< Why the image could not be read.
 
     [[nodiscard]] bool empty() const { return size.x == 0 || size.y == 0; }
 };
@@ -37,13 +38,14 @@ struct Tile {
     };
 
     std::string class_name;
-    ImageLink image;  ///< In a collection of images.
-    Rect area;        ///< The part of `image` that it shows.
-    std::vector<Frame> animation;
-    std::vector<Object> shapes;  ///< For collision, from the picture's top left corner.
+    ImageLink image;               ///< In a collection of images.
+    Rect area;                     ///< The part of `image` that it shows.
+    std::vector<Frame> animation;  ///< A stale frame may name a tile that has no picture.
+    std::vector<Object> shapes;    ///< For collision, from the picture's top left corner.
     double probability = 1;
     Properties properties;
     int line = 0;
+    int order = 0;  ///< Tiled lists and saves tiles in this order.
     Extras extras;
 };
 
@@ -70,6 +72,10 @@ struct Tileset {
     Properties properties;
     Place place;
     Extras extras;
+    std::string source;  ///< The link to its own file, as written; empty if it is in the level's.
+    std::filesystem::path file;    ///< Where that leads; empty if it is built into Tiled.
+    std::optional<Problem> fault;  ///< Why that file could not be read. Then it has no tiles.
+    bool from_template = false;    ///< The level does not list it; only a template links to it.
 
     /// How many columns and rows `image` really holds.
     [[nodiscard]] Point sheet_size() const;

@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <new>
+#include <set>
+
+#include "scrollwork/level/level.hpp"
+
+#include "core/parallel.hpp"
+#include "level/findings.hpp"
+#include "level/source_text.hpp"
+#include "level/tiled/reader.hpp"
+#include "level/verify.hpp"
+#include "level/walk.hpp"
+
+namespace sw {
+namespace {
+
+/// As much of the level as can be read. What is wrong with it goes to `findings`.
+Level read_level(const std::filesystem::path& file, Findings& findings) {
+    try {
+        Level level = tiled::read_map(file, read_source_text(file), findings);
+        verify(level, findings);
+        return level;
+    } catch (const Error& error) {
+        findings.error(error.problem());
+    } catch (const std::bad_alloc&) {
+        findings.error({{file}, "there is not enough memory for this level"});
+    }
+    return {};
+}
+
+void decode_images(const Level& level, Findings& findings) {
+    std::vector<const ImageLink*> images;
+    std::set<std::filesystem::path> files;
+    for_each_image(level, [&](const ImageLink& image) {
+        if (image.empty()) return;
+        if (image.file.empty() || files.insert(image.file).second) images.push_back(&image);
+    });
+    std::vector<std::optional<Problem>> failures(images.size());
+    parallel_for(images.size(), [&](std::size_t i) {
+        try {
+            (void)load_image(*images[i]);
+        } catch (const Error& error) {
+            failures[i] = error.problem();
+        } catch (const std::bad_alloc&) {
+            failures[i] = {images[i]->place,
+                           "there is not enough memory for image " + in_quotes(images[i]->source)};
+        }
+    });
+    for (std::optional<Problem>& failure : failures) {
+        if (failure) findings.error(std::move(*failure));
+    }
+}
+
+}  // namespace
+
+Level load_level(const std::filesystem::path& file) {
+    Findings findings;
+    Level level = read_level(file, findings);
+    if (!findings.report().errors.empty()) throw Error(findings.report().errors.front());
+    level.warnings = findings.report().warnings;
+    return level;
+}
+
+LevelReport check_level(const std::filesystem::path& file) {
+    Findings findings;
+    const Level level = read_level(file, findings);
+    for (const Tileset& tileset : level.tilesets) {
+        if (tileset.fault && !tileset.file.empty()) findings.make_error(*tileset.fault);
+    }
+    decode_images(level, findings);
+    return findings.report();
+}
+
+}  // namespace sw

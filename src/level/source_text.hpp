@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace sw {
+
+/// The text of an XML or JSON file as UTF-8, whether it is gzipped, UTF-16 or declares Latin-1.
+/// A UTF-8 byte order mark stays.
+[[nodiscard]] std::string read_source_text(const std::filesystem::path& file);
+
+/// Half a surrogate pair gives U+FFFD.
+[[nodiscard]] std::string utf16_to_utf8(std::u16string_view units);
+
+}  // namespace sw

@@ -1,0 +1,41 @@
+#include "level/tiled/document.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "level/limits.hpp"
+
+namespace sw::tiled {
+
+Document::Document(std::filesystem::path file, std::string text, Allowance& allowance,
+                   Findings& findings)
+    : file_(std::move(file)), text_(std::move(text)), allowance_(&allowance), findings_(&findings) {
+    allowance.file_bytes += text_.size();
+    if (allowance.file_bytes > limits::file_bytes) {
+        throw Error({file_}, fmt::format("the level's files are over the limit of {} bytes in all",
+                                         limits::file_bytes));
+    }
+    const std::string_view content = trimmed(without_bom(text_));
+    if (content.empty()) throw Error({file_, 1}, "the file is empty; save it again from Tiled");
+    is_json_ = content.starts_with('{') || content.starts_with('[');
+    if (!is_json_ && !content.starts_with('<')) {
+        throw Error({file_, 1},
+                    fmt::format("this is not a file of Tiled's, in XML or JSON: it starts with {}",
+                                in_quotes(trimmed(content.substr(0, 16)))));
+    }
+    root_ = is_json_ ? parse_json(text_, *this) : parse_xml(text_, *this);
+}
+
+void Document::admit(int line, int depth) {
+    if (depth > limits::depth) {
+        throw Error({file_, line},
+                    fmt::format("this is nested deeper than the limit of {}", limits::depth));
+    }
+    if (++allowance_->values > limits::values) {
+        throw Error({file_, line},
+                    fmt::format("the level is over the limit of {} elements and values; split it",
+                                limits::values));
+    }
+}
+
+}  // namespace sw::tiled

@@ -1,0 +1,72 @@
+// One tree for XML and JSON, so that one reader serves both of Tiled's syntaxes.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scrollwork/level/extras.hpp"
+
+#include "level/findings.hpp"
+
+namespace sw::tiled {
+
+/// An element, an attribute or a JSON value. Cells get no nodes: the node that holds them is of the
+/// kind `numbers`, with their text as in CSV.
+struct Node {
+    using Kind = Extra::Kind;
+    enum class Use : unsigned char { unread, read, kept };
+
+    std::string_view name;
+    std::string_view text;
+    std::vector<Node> children;
+    int line = 0;
+    Kind kind = Kind::element;
+    mutable Use use = Use::unread;  ///< What is never read goes into `Extras`.
+};
+
+/// What the files of one level have used of the limits that they share.
+struct Allowance {
+    std::size_t file_bytes = 0;
+    std::size_t values = 0;
+    std::size_t copied_bytes = 0;
+};
+
+/// A parsed file. Its nodes point into it.
+class Document {
+public:
+    /// Throws if `text` is neither XML nor JSON.
+    Document(std::filesystem::path file, std::string text, Allowance& allowance,
+             Findings& findings);
+    Document(const Document&) = delete;
+    Document& operator=(const Document&) = delete;
+    ~Document() = default;
+
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] bool is_json() const { return is_json_; }
+    [[nodiscard]] const Node& root() const { return root_; }
+    [[nodiscard]] Findings& findings() const { return *findings_; }
+
+    /// For the parsers: counts a node at a depth against the limits.
+    void admit(int line, int depth);
+    /// For the parsers: keeps text that is not in the file as it stands.
+    std::string_view hold(std::string text) { return held_.emplace_back(std::move(text)); }
+
+private:
+    std::filesystem::path file_;
+    std::string text_;
+    std::deque<std::string> held_;
+    Allowance* allowance_;
+    Findings* findings_;
+    bool is_json_ = false;
+    Node root_;
+};
+
+/// Both overwrite `text`, to unescape it where it lies.
+[[nodiscard]] Node parse_xml(std::string& text, Document& document);
+[[nodiscard]] Node parse_json(std::string& text, Document& document);
+
+}  // namespace sw::tiled

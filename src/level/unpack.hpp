@@ -1,0 +1,25 @@
+// Base64 and decompression. Errors carry no place: the caller knows it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace sw {
+
+/// Skips white space, and does not insist on padding.
+[[nodiscard]] std::string decode_base64(std::string_view text);
+
+[[nodiscard]] bool is_gzip(std::string_view bytes);
+
+/// Unpacks zlib or gzip data into `out`. Gives the size, or nothing if it does not fit.
+[[nodiscard]] std::optional<std::size_t> unpack_deflate(std::string_view packed,
+                                                        std::span<std::byte> out);
+
+/// The same for Zstandard.
+[[nodiscard]] std::optional<std::size_t> unpack_zstd(std::string_view packed,
+                                                     std::span<std::byte> out);
+
+}  // namespace sw

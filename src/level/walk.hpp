@@ -1,0 +1,32 @@
+#pragma once
+
+#include <variant>
+
+#include "scrollwork/level/level.hpp"
+
+namespace sw {
+
+/// Calls `visit` for every layer, groups too, each before those inside it.
+template <class Layers, class Visit>
+void for_each_layer(Layers& layers, const Visit& visit) {
+    for (auto& layer : layers) {
+        visit(layer);
+        if (auto* group = std::get_if<GroupLayer>(&layer.content)) {
+            for_each_layer(group->layers, visit);
+        }
+    }
+}
+
+/// Calls `visit` for the images of all tilesets, tiles and layers, be they empty or not.
+template <class Visit>
+void for_each_image(const Level& level, const Visit& visit) {
+    for (const Tileset& tileset : level.tilesets) {
+        visit(tileset.image);
+        for (const auto& [id, tile] : tileset.tiles) visit(tile.image);
+    }
+    for_each_layer(level.layers, [&](const Layer& layer) {
+        if (const auto* content = std::get_if<ImageLayer>(&layer.content)) visit(content->image);
+    });
+}
+
+}  // namespace sw
