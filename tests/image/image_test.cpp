@@ -4,7 +4,6 @@
 
 namespace sw {
 
-using test::decoding_error;
 using testing::HasSubstr;
 
 TEST(Image, RowsAndPixelsAreTheSameMemory) {

@@ -95,7 +95,7 @@ TEST(Jpeg, EveryCutBeforeTheLastPixelIsAnError) {
     for (const bool progressive : {false, true}) {
         const std::string jpeg = make_jpeg({.progressive = progressive});
         for (std::size_t size = 3; size < jpeg.size() - 2; ++size) {
-            ASSERT_EQ(test::decoding_error(jpeg.substr(0, size)),
+            ASSERT_EQ(decoding_error(jpeg.substr(0, size)),
                       "art: the JPEG image is cut short; copy or save it again");
         }
     }
@@ -109,7 +109,7 @@ TEST(Jpeg, AMissingEndMarkerIsForgivenWhenNoPixelIsLost) {
 TEST(Jpeg, ABadHeaderIsExplained) {
     std::string jpeg = make_jpeg({});
     jpeg[jpeg.find("\xFF\xC0") + 4] = 12;
-    EXPECT_THAT(test::decoding_error(jpeg),
+    EXPECT_THAT(decoding_error(jpeg),
                 testing::HasSubstr("the JPEG image (Unsupported JPEG data precision 12)"));
 }
 

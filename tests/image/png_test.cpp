@@ -9,9 +9,6 @@
 namespace sw {
 namespace {
 
-using test::bytes_of;
-using test::decoded_pixels;
-using test::decoding_error;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -61,7 +58,7 @@ std::string png_of(const Image& image, bool interlaced = false) {
 
 TEST(Png, PlainAndInterlacedRgbaAreExact) {
     for (const Point size : {Point{1, 1}, Point{3, 2}, Point{37, 21}}) {
-        const Image image = test::noise_image(size);
+        const Image image = noise_image(size);
         EXPECT_EQ(decode_image(png_of(image), {}), image);
         EXPECT_EQ(decode_image(png_of(image, true), {}), image);
     }
@@ -124,7 +121,7 @@ TEST(Png, GammaIsIgnoredEvenWithABadChecksum) {
 
 TEST(Png, EveryCutBeforeTheLastPixelIsAnError) {
     for (const bool interlaced : {false, true}) {
-        const std::string png = png_of(test::noise_image({5, 4}), interlaced);
+        const std::string png = png_of(noise_image({5, 4}), interlaced);
         for (std::size_t size = 4; size < png.size() - 12; ++size) {
             ASSERT_EQ(decoding_error(png.substr(0, size)),
                       "art: the PNG image is cut short; copy or save it again");
@@ -133,7 +130,7 @@ TEST(Png, EveryCutBeforeTheLastPixelIsAnError) {
 }
 
 TEST(Png, DamagedPixelsAreAnError) {
-    std::string png = png_of(test::noise_image({16, 16}));
+    std::string png = png_of(noise_image({16, 16}));
     ++png[png.size() / 2];
     EXPECT_THAT(decoding_error(png), HasSubstr("art: cannot decode the PNG image (IDAT"));
 }
@@ -159,8 +156,8 @@ TEST(Png, RowsOfAnImageOverTheLimitsCanStillBeStreamed) {
 
 TEST(Png, WhatIsSavedLoadsUnchanged) {
     const test::Scratch scratch;
-    for (const Image& image : {test::noise_image({1, 1}), test::noise_image({301, 77}),
-                               Image({200, 100}, Color{1, 2, 3, 0})}) {
+    for (const Image& image :
+         {noise_image({1, 1}), noise_image({301, 77}), Image({200, 100}, Color{1, 2, 3, 0})}) {
         save_png(image, scratch / "forêt.jpg");
         EXPECT_EQ(load_image(scratch / "forêt.jpg"), image);
         EXPECT_EQ(read_image_size(scratch / "forêt.jpg"), image.size());

@@ -10,7 +10,7 @@
 
 #include "support/scratch.hpp"
 
-namespace sw::test {
+namespace sw {
 
 inline Image noise_image(Point size) {
     Random random{7};
@@ -34,7 +34,7 @@ inline std::vector<Color> decoded_pixels(std::string_view bytes) {
 }
 
 inline std::string decoding_error(std::string_view bytes) {
-    return error_of([&] { return decode_image(bytes, {"art"}); });
+    return test::error_of([&] { return decode_image(bytes, {"art"}); });
 }
 
-}  // namespace sw::test
+}  // namespace sw
