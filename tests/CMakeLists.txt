@@ -4,6 +4,7 @@ add_library(sw_test_support INTERFACE)
 target_include_directories(sw_test_support INTERFACE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(sw_test_support INTERFACE SW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(sw_test_support INTERFACE GTest::gmock_main fmt::fmt)
+target_sources(sw_test_support INTERFACE support/keep_drivers.cpp)
 # Optimising the assertion macros costs more time than running them does.
 target_compile_options(sw_test_support INTERFACE -O0)
 
