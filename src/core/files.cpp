@@ -64,6 +64,16 @@ std::error_code replace_file(fs::path file, std::string_view bytes) {
 }  // namespace
 
 std::string read_file(const fs::path& file, std::size_t max_bytes) {
+    std::string bytes;
+    bytes.resize(read_file_into(file, max_bytes, [&](std::size_t size) {
+        bytes.resize(size);
+        return bytes.data();
+    }));
+    return bytes;
+}
+
+std::size_t read_file_into(const fs::path& file, std::size_t max_bytes,
+                           const std::function<char*(std::size_t)>& room) {
     const auto failure = [&](const std::string& why) {
         return Error({file}, "cannot read the file: " + why);
     };
@@ -79,10 +89,10 @@ std::string read_file(const fs::path& file, std::size_t max_bytes) {
     }
     const OpenFile stream(std::fopen(file.c_str(), "rb"));
     if (!stream) throw failure(last_error().message());
-    std::string bytes(static_cast<std::size_t>(size), '\0');
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
+    const auto wanted = static_cast<std::size_t>(size);
+    const std::size_t count = std::fread(room(wanted), 1, wanted, stream.get());
     if (std::ferror(stream.get()) != 0) throw failure(last_error().message());
-    return bytes;
+    return count;
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {

@@ -15,7 +15,7 @@
 namespace sw {
 namespace {
 
-std::string gunzipped(std::string_view packed) {
+SourceText gunzipped(std::string_view packed) {
     // The last four bytes state the size. In a cut-off file they are noise, which usually claims
     // more than deflate can pack into so few bytes.
     constexpr std::size_t best_ratio = 1032;
@@ -26,7 +26,7 @@ std::string gunzipped(std::string_view packed) {
             throw Error(fmt::format("it claims to unpack to {} bytes, and the limit is {}", size,
                                     limits::file_bytes));
         }
-        std::string text(size, '\0');
+        SourceText text(size, '\0');
         if (unpack_deflate(packed, std::as_writable_bytes(std::span(text))) == size) return text;
     }
     throw Error("the gzip data is damaged or cut off");
@@ -75,16 +75,20 @@ std::string utf16_to_utf8(std::u16string_view units) {
     return text;
 }
 
-std::string read_source_text(const std::filesystem::path& file) {
-    std::string bytes = read_file(file, limits::file_bytes);
+SourceText read_source_text(const std::filesystem::path& file) {
+    SourceText bytes;
+    bytes.resize(read_file_into(file, limits::file_bytes, [&](std::size_t size) {
+        bytes.resize(size);
+        return bytes.data();
+    }));
     try {
         if (is_gzip(bytes)) bytes = gunzipped(bytes);
     } catch (const Error& error) {
         throw Error({file}, "cannot read the file: " + error.problem().cause);
     }
-    if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes, false);
-    if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes, true);
-    if (declares_latin1(bytes)) return from_latin1(bytes);
+    if (bytes.starts_with("\xff\xfe")) return SourceText(from_utf16(bytes, false));
+    if (bytes.starts_with("\xfe\xff")) return SourceText(from_utf16(bytes, true));
+    if (declares_latin1(bytes)) return SourceText(from_latin1(bytes));
     return bytes;
 }
 

@@ -4,11 +4,15 @@
 #include <string>
 #include <string_view>
 
+#include "level/bulk_memory.hpp"
+
 namespace sw {
+
+using SourceText = std::basic_string<char, std::char_traits<char>, BulkAllocator<char>>;
 
 /// The text of an XML or JSON file as UTF-8, whether it is gzipped, UTF-16 or declares Latin-1.
 /// A UTF-8 byte order mark stays.
-[[nodiscard]] std::string read_source_text(const std::filesystem::path& file);
+[[nodiscard]] SourceText read_source_text(const std::filesystem::path& file);
 
 /// Half a surrogate pair gives U+FFFD.
 [[nodiscard]] std::string utf16_to_utf8(std::u16string_view units);

@@ -3,26 +3,35 @@
 #include <algorithm>
 #include <cstring>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "level/bulk_memory.hpp"
 
 namespace sw {
 namespace {
 
 constexpr int side = TilePlane::chunk_side;
-constexpr std::size_t huge_page_bytes = std::size_t{2} << 20;
 
 std::size_t index_in_chunk(Point cell) {
     return floor_mod(cell.y, side) * side + floor_mod(cell.x, side);
 }
 
-/// A template, because the compiler uses vector instructions only where it knows the count.
-template <class Cells>
-std::uint32_t highest_in(const Cells& cells) {
-    std::int32_t highest = 0;  // Signed, for which every x86-64 has a vector comparison.
-    for (const Cell cell : cells)
-        highest = std::max(highest, static_cast<std::int32_t>(cell.gid()));
+std::uint32_t highest_in(std::span<const Cell> cells) {
+    std::uint32_t highest = 0;
+    for (const Cell cell : cells) highest = std::max(highest, cell.gid());
+    return highest;
+}
+
+/// The same in vector instructions, which need lanes that do not wait for each other, and on plain
+/// x86-64 can compare only signed numbers.
+std::uint32_t highest_in(const TilePlane::Chunk& chunk) {
+    std::array<std::int32_t, side> columns{};
+    for (std::size_t y = 0; y < side; ++y) {
+        for (std::size_t x = 0; x < side; ++x) {
+            const auto gid = static_cast<std::int32_t>(chunk[y * side + x].gid());
+            columns[x] = gid > columns[x] ? gid : columns[x];
+        }
+    }
+    std::int32_t highest = 0;
+    for (const std::int32_t column : columns) highest = column > highest ? column : highest;
     return highest;
 }
 
@@ -109,15 +118,13 @@ void TilePlane::reserve(std::size_t chunks) {
     if (chunks > slots_.size()) add_block(chunks - slots_.size());
 }
 
+void TilePlane::Release::operator()(Chunk* block) const {
+    free_bulk(block, bytes);
+}
+
 TilePlane::Chunk* TilePlane::add_block(std::size_t chunks) {
     const std::size_t bytes = chunks * sizeof(Chunk);
-    const std::align_val_t alignment{bytes < huge_page_bytes ? 64 : huge_page_bytes};
-    std::unique_ptr<Chunk, Release> block(static_cast<Chunk*>(::operator new(bytes, alignment)),
-                                          {alignment});
-#ifdef MADV_HUGEPAGE
-    // Faulting a large layer in by small pages takes longer than decompressing it.
-    if (bytes >= huge_page_bytes) madvise(block.get(), bytes, MADV_HUGEPAGE);
-#endif
+    std::unique_ptr<Chunk, Release> block(static_cast<Chunk*>(allocate_bulk(bytes)), {bytes});
     Chunk* const first = blocks_.emplace_back(std::move(block)).get();
     for (std::size_t i = 0; i < chunks; ++i) slots_.push_back(first + i);
     return first;

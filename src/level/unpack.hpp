@@ -1,16 +1,12 @@
-// Base64 and decompression. Errors carry no place: the caller knows it.
+// Decompression. Errors carry no place: the caller knows it.
 #pragma once
 
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace sw {
-
-/// Skips white space, and does not insist on padding.
-[[nodiscard]] std::string decode_base64(std::string_view text);
 
 [[nodiscard]] bool is_gzip(std::string_view bytes);
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,10 @@ namespace sw {
 /// The bytes of a file. Throws if it cannot be read, is not a plain file or is over `max_bytes`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& file,
                                     std::size_t max_bytes = std::size_t{1} << 30);
+
+/// The same into memory that `room` provides for the size it is given. Returns how much was read.
+[[nodiscard]] std::size_t read_file_into(const std::filesystem::path& file, std::size_t max_bytes,
+                                         const std::function<char*(std::size_t)>& room);
 
 /// Replaces a file in one step: after a crash or a full disk it is wholly old or wholly new.
 /// Throws if it cannot. A device or a pipe, such as /dev/stdout, is simply written to.

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <new>
 #include <span>
 #include <vector>
 
@@ -56,8 +55,8 @@ public:
 
 private:
     struct Release {
-        std::align_val_t alignment;
-        void operator()(Chunk* block) const { ::operator delete(block, alignment); }
+        std::size_t bytes;
+        void operator()(Chunk* block) const;
     };
 
     Chunk* add_block(std::size_t chunks);

@@ -9,6 +9,7 @@
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "level/base64.hpp"
 #include "level/limits.hpp"
 #include "level/tiled/csv.hpp"
 #include "level/unpack.hpp"
@@ -86,7 +87,7 @@ void add_piece(PendingCells& pending, Element holder, Rect area, CellEncoding en
 /// How many cells the piece holds; nothing if that is only known to be too many.
 std::optional<std::size_t> decode_binary(const Piece& piece, std::span<Cell> cells) {
     static_assert(std::endian::native == std::endian::little, "cells are read as they are stored");
-    const std::string packed = decode_base64(piece.text);
+    const std::string_view packed = decode_base64(Document::reuse(piece.text));
     const std::span<std::byte> out = std::as_writable_bytes(cells);
     std::optional<std::size_t> size = packed.size();
     if (piece.encoding == CellEncoding::zstd) {

@@ -7,7 +7,7 @@
 
 namespace sw::tiled {
 
-Document::Document(std::filesystem::path file, std::string text, Allowance& allowance,
+Document::Document(std::filesystem::path file, SourceText text, Allowance& allowance,
                    Findings& findings)
     : file_(std::move(file)), text_(std::move(text)), allowance_(&allowance), findings_(&findings) {
     allowance.file_bytes += text_.size();

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <deque>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "scrollwork/level/extras.hpp"
 
 #include "level/findings.hpp"
+#include "level/source_text.hpp"
 
 namespace sw::tiled {
 
@@ -39,8 +41,7 @@ struct Allowance {
 class Document {
 public:
     /// Throws if `text` is neither XML nor JSON.
-    Document(std::filesystem::path file, std::string text, Allowance& allowance,
-             Findings& findings);
+    Document(std::filesystem::path file, SourceText text, Allowance& allowance, Findings& findings);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
     ~Document() = default;
@@ -53,11 +54,15 @@ public:
     /// For the parsers: counts a node at a depth against the limits.
     void admit(int line, int depth);
     /// For the parsers: keeps text that is not in the file as it stands.
-    std::string_view hold(std::string text) { return held_.emplace_back(std::move(text)); }
+    std::string& hold(std::string text) { return held_.emplace_back(std::move(text)); }
+    /// The memory of a node's text, for a reader that is the last to need it.
+    [[nodiscard]] static std::span<char> reuse(std::string_view text) {
+        return {const_cast<char*>(text.data()), text.size()};  // NOLINT(*-const-cast): it is ours.
+    }
 
 private:
     std::filesystem::path file_;
-    std::string text_;
+    SourceText text_;
     std::deque<std::string> held_;
     Allowance* allowance_;
     Findings* findings_;
@@ -65,8 +70,8 @@ private:
     Node root_;
 };
 
-/// Both overwrite `text`, to unescape it where it lies.
-[[nodiscard]] Node parse_xml(std::string& text, Document& document);
-[[nodiscard]] Node parse_json(std::string& text, Document& document);
+[[nodiscard]] Node parse_xml(std::string_view text, Document& document);
+/// Overwrites `text`, to unescape it where it lies.
+[[nodiscard]] Node parse_json(SourceText& text, Document& document);
 
 }  // namespace sw::tiled

@@ -21,7 +21,7 @@ bool is_json_blank(char c) {
 /// The text ends in a NUL that no rule accepts, so most scans need no other test for its end.
 class JsonParser {
 public:
-    JsonParser(std::string& text, Document& document)
+    JsonParser(SourceText& text, Document& document)
         : at_(text.data() + (text.size() - without_bom(text).size())),
           end_(text.data() + text.size()),
           document_(document) {}
@@ -168,7 +168,7 @@ private:
 
 }  // namespace
 
-Node parse_json(std::string& text, Document& document) {
+Node parse_json(SourceText& text, Document& document) {
     return JsonParser(text, document).parse();
 }
 

@@ -4,8 +4,8 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "level/base64.hpp"
 #include "level/tiled/reader.hpp"
-#include "level/unpack.hpp"
 
 namespace sw::tiled {
 namespace {
@@ -82,7 +82,7 @@ ImageLink read_image(Reader& reader, Element owner) {
     try {
         if (data) {
             (void)data->text("encoding");  // Nothing but base64 can hold an image in XML.
-            image.embedded = decode_base64(data->node().text);
+            image.embedded = decode_base64(Document::reuse(data->node().text));
             image.size = image_size(image.embedded, {});
         } else if (!image.source.empty()) {
             measure(reader, image);

@@ -90,7 +90,7 @@ void settle_ids(Reader& reader) {
 
 }  // namespace
 
-Level read_map(const std::filesystem::path& file, std::string text, Findings& findings) {
+Level read_map(const std::filesystem::path& file, SourceText text, Findings& findings) {
     Reader reader{findings};
     const Document document(file, std::move(text), reader.allowance, findings);
     const Element map = root_of(document, "map");

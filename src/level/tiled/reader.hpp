@@ -35,7 +35,7 @@ struct Reader {
 };
 
 /// Throws at what stops it; other errors go to `findings`.
-[[nodiscard]] Level read_map(const std::filesystem::path& file, std::string text,
+[[nodiscard]] Level read_map(const std::filesystem::path& file, SourceText text,
                              Findings& findings);
 
 // links.cpp

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "core/text.hpp"
 #include "level/limits.hpp"
 #include "level/tiled/document.hpp"
 
@@ -14,17 +13,18 @@ namespace {
 
 class XmlParser {
 public:
-    XmlParser(std::string& text, Document& document) : text_(text), document_(document) {}
+    XmlParser(std::string_view text, Document& document) : text_(text), document_(document) {}
 
     Node parse() {
-        survey();
+        find_line_ends();
+        std::string& markup = document_.hold(without_cells());
         pugi::xml_document tree;
         const pugi::xml_parse_result result = tree.load_buffer_inplace(
-            text_.data(), text_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single,
+            markup.data(), markup.size(), pugi::parse_default | pugi::parse_ws_pcdata_single,
             pugi::encoding_utf8);
         if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
         if (!result) {
-            const bool at_end = static_cast<std::size_t>(result.offset) + 1 >= text_.size();
+            const bool at_end = static_cast<std::size_t>(result.offset) + 1 >= markup.size();
             throw Error({document_.file(), line_at(result.offset)},
                         fmt::format("the XML is {}: {}", at_end ? "cut off" : "malformed",
                                     result.description()));
@@ -33,17 +33,46 @@ public:
     }
 
 private:
-    /// Notes where the lines end, which parsing overwrites, and counts tags before they cost
-    /// memory.
-    void survey() {
+    /// The text of a <data> element, which is kept from the XML library.
+    struct Cut {
+        std::ptrdiff_t name_offset;  ///< Of the element, in the markup that is left.
+        std::ptrdiff_t offset;       ///< Where the text would be there.
+        std::string_view text;
+    };
+
+    void find_line_ends() {
         for (std::size_t at = 0; (at = text_.find('\n', at)) != std::string::npos; ++at) {
             if (line_ends_.size() == limits::lines) too_many(limits::lines, "lines");
             line_ends_.push_back(static_cast<std::uint32_t>(at));
         }
+    }
+
+    /// Nearly all of a large map is cells, which the library would only scan, a byte at a time.
+    /// This also counts the tags, before they cost memory.
+    std::string without_cells() {
+        std::string markup;
+        std::size_t copied = 0;
         std::size_t tags = 0;
-        for (std::size_t at = 0; (at = text_.find('<', at)) != std::string::npos; ++at) {
+        bool in_doubt = false;  // After a CDATA section starts, a tag may be mere text.
+        for (std::size_t at = text_.find('<'), next = 0; at != std::string::npos; at = next) {
             if (++tags > limits::values) too_many(limits::values, "tags");
+            next = text_.find('<', at + 1);
+            const std::string_view piece = text_.substr(at, next - at);
+            in_doubt = in_doubt || piece.starts_with("<![");
+            if (in_doubt || !piece.starts_with("<data ") || next == std::string::npos) continue;
+            const std::size_t tag_size = piece.find('>') + 1;
+            const std::string_view cells = piece.substr(tag_size);
+            if (tag_size == 0 || !text_.substr(next).starts_with("</data>") ||
+                cells.find('&') != std::string::npos || cells.find('>') != std::string::npos) {
+                continue;
+            }
+            markup += text_.substr(copied, at + tag_size - copied);
+            const auto offset = static_cast<std::ptrdiff_t>(markup.size());
+            cuts_.push_back({offset - static_cast<std::ptrdiff_t>(tag_size) + 1, offset, cells});
+            copied = next;
         }
+        markup += text_.substr(copied);
+        return markup;
     }
 
     [[noreturn]] void too_many(std::size_t limit, std::string_view what) const {
@@ -53,7 +82,19 @@ private:
                                 limit, what));
     }
 
+    /// The last cut whose element starts at or before an offset in the markup, if any.
+    [[nodiscard]] const Cut* cut_before(std::ptrdiff_t offset) const {
+        const auto after = std::partition_point(
+            cuts_.begin(), cuts_.end(), [&](const Cut& cut) { return cut.name_offset <= offset; });
+        return after == cuts_.begin() ? nullptr : &*(after - 1);
+    }
+
     [[nodiscard]] int line_at(std::ptrdiff_t offset) const {
+        if (const Cut* cut = cut_before(offset)) {
+            const char* const anchor =
+                cut->text.data() + (offset < cut->offset ? 0 : cut->text.size());
+            offset += anchor - text_.data() - cut->offset;
+        }
         const auto end = std::lower_bound(line_ends_.begin(), line_ends_.end(), offset);
         return static_cast<int>(end - line_ends_.begin()) + 1;
     }
@@ -81,6 +122,8 @@ private:
             }
         }
         if (!pieces.empty()) node.text = document_.hold(std::move(pieces));
+        const Cut* cut = holds_cells ? cut_before(element.offset_debug()) : nullptr;
+        if (cut != nullptr && cut->name_offset == element.offset_debug()) node.text = cut->text;
         if (!cells.empty()) {
             node.text = document_.hold(std::move(cells));
             node.kind = Node::Kind::numbers;
@@ -88,14 +131,15 @@ private:
         return node;
     }
 
-    std::string& text_;
+    std::string_view text_;
     Document& document_;
     std::vector<std::uint32_t> line_ends_;
+    std::vector<Cut> cuts_;
 };
 
 }  // namespace
 
-Node parse_xml(std::string& text, Document& document) {
+Node parse_xml(std::string_view text, Document& document) {
     return XmlParser(text, document).parse();
 }
 

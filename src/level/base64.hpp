@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace sw {
+
+/// Decodes `digits` where they lie, and returns the bytes. It skips white space and does not insist
+/// on padding. An error carries no place.
+[[nodiscard]] std::string_view decode_base64(std::span<char> digits);
+
+}  // namespace sw

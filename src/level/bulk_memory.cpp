@@ -1,0 +1,33 @@
+#include "level/bulk_memory.hpp"
+
+#include <new>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace sw {
+namespace {
+
+std::align_val_t bulk_alignment(std::size_t bytes) {
+    return std::align_val_t{bytes < huge_page_bytes ? 64 : huge_page_bytes};
+}
+
+}  // namespace
+
+void* allocate_bulk(std::size_t bytes) {
+    // A last page that would be mostly used is worth having whole.
+    const std::size_t rest = bytes % huge_page_bytes;
+    if (bytes > huge_page_bytes && rest > huge_page_bytes / 2) bytes += huge_page_bytes - rest;
+    void* const memory = ::operator new(bytes, bulk_alignment(bytes));
+#ifdef MADV_HUGEPAGE
+    if (bytes >= huge_page_bytes) madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+    return memory;
+}
+
+void free_bulk(void* memory, std::size_t bytes) {
+    ::operator delete(memory, bulk_alignment(bytes));
+}
+
+}  // namespace sw
