@@ -1,6 +1,7 @@
 #include "gfx/atlas.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 

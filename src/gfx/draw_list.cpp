@@ -96,7 +96,7 @@ void DrawList::add(Picture picture, const Transform& placed, Color tint, Vec2 fo
     if (quads_.size() == quads_.capacity()) return refuse(1);
 
     Run run = next_run(Run::Kind::quads, quads_.size(), placement.page);
-    if (layer.sorted_by_y) run.y = view_(foot).y;
+    if (layer.sorted_by_y) run.y = foot.y;
     Run* last = runs_.empty() ? nullptr : &runs_.back();
     if (last != nullptr && last->layer == run.layer && last->y == run.y &&
         can_share_a_draw(*last, run)) {

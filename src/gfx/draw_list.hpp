@@ -35,7 +35,7 @@ struct Run {
 
     int layer = 0;
     std::uint32_t order = 0;  ///< Of submission.
-    double y = 0;             ///< On the screen; minus infinity if it is not sorted.
+    double y = 0;             ///< Minus infinity if it is not sorted.
     std::uint32_t first = 0;  ///< Index among the things of its kind.
     std::uint32_t count = 0;
     std::array<float, 4> view{};  ///< From the view's coordinates to the display's pixels.

@@ -37,7 +37,7 @@ struct SpriteColumns {
 /// things cover earlier ones, unless they are sorted.
 struct DrawLayer {
     int number = 0;
-    bool sorted_by_y = false;  ///< What stands lower on the screen covers what stands higher.
+    bool sorted_by_y = false;  ///< What stands at a greater y covers the rest.
     BlendMode blend = BlendMode::normal;
 };
 
