@@ -12,8 +12,7 @@ Document::Document(std::filesystem::path file, SourceText text, Allowance& allow
     : file_(std::move(file)), text_(std::move(text)), allowance_(&allowance), findings_(&findings) {
     allowance.file_bytes += text_.size();
     if (allowance.file_bytes > limits::file_bytes) {
-        throw Error({file_}, fmt::format("the level's files are over the limit of {} bytes in all",
-                                         limits::file_bytes));
+        over_limit({file_}, limits::file_bytes, "bytes in its files");
     }
     const std::string_view content = trimmed(without_bom(text_));
     if (content.empty()) throw Error({file_, 1}, "the file is empty; save it again from Tiled");
@@ -32,10 +31,12 @@ void Document::admit(int line, int depth) {
                     fmt::format("this is nested deeper than the limit of {}", limits::depth));
     }
     if (++allowance_->values > limits::values) {
-        throw Error({file_, line},
-                    fmt::format("the level is over the limit of {} elements and values; split it",
-                                limits::values));
+        over_limit({file_, line}, limits::values, "elements and values");
     }
+}
+
+void over_limit(const Place& place, std::size_t limit, std::string_view what) {
+    throw Error(place, fmt::format("the level is over the limit of {} {}; split it", limit, what));
 }
 
 }  // namespace sw::tiled

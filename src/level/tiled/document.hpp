@@ -35,7 +35,13 @@ struct Allowance {
     std::size_t file_bytes = 0;
     std::size_t values = 0;
     std::size_t copied_bytes = 0;
+    std::size_t layers = 0;
+    std::size_t objects = 0;
+    std::size_t links = 0;
 };
+
+/// Refuses a level that has more than `limit` of something.
+[[noreturn]] void over_limit(const Place& place, std::size_t limit, std::string_view what);
 
 /// A parsed file. Its nodes point into it.
 class Document {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "level/limits.hpp"
 #include "level/tiled/reader.hpp"
 
 namespace sw::tiled {
@@ -21,6 +22,7 @@ ObjectLayer read_object_layer(Reader& reader, Element element) {
     layer.sorted_by_y = !element.choice<bool>("draworder", {"topdown", "index"});
     layer.color = element.color("color");
     const std::vector<Element> entries = element.each("object", "objects");
+    count_objects(reader, element, entries.size());
     layer.objects.reserve(entries.size());
     for (const Element entry : entries) layer.objects.push_back(read_placed_object(reader, entry));
     return layer;
@@ -71,6 +73,9 @@ void read_layers(Reader& reader, Element parent, std::vector<Layer>& layers) {
         if (json)
             entry.warn(fmt::format("a layer of the unknown type {} is not drawn", in_quotes(kind)));
     }
+    reader.allowance.layers += entries.size();
+    if (reader.allowance.layers > limits::layers)
+        over_limit(parent.place(), limits::layers, "layers");
     layers.reserve(entries.size());
     for (const auto& [entry, kind] : entries) {
         try {

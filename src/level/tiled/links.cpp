@@ -5,6 +5,7 @@
 #include "scrollwork/core/files.hpp"
 
 #include "level/base64.hpp"
+#include "level/limits.hpp"
 #include "level/tiled/reader.hpp"
 
 namespace sw::tiled {
@@ -54,6 +55,10 @@ std::filesystem::path resolve_link(const Place& from, std::string_view link) {
     return follow_link(from.file, link);
 }
 
+void count_link(Reader& reader, const Place& from) {
+    if (++reader.allowance.links > limits::links) over_limit(from, limits::links, "links to files");
+}
+
 Element root_of(const Document& document, std::string_view kind) {
     const Element root(document);
     const std::string_view found = root.is_json() ? json_kind(root) : root.node().name;
@@ -75,6 +80,7 @@ ImageLink read_image(Reader& reader, Element owner) {
     const std::optional<Element> element = json ? owner.field("image") : owner.child("image");
     if (!element) return image;
     image.place = element->place();
+    count_link(reader, image.place);
     image.source = json ? owner.text("image") : element->text("source");
     image.color_key = json ? owner.color("transparentcolor") : element->color("trans");
     const std::optional<Element> data =

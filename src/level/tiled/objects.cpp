@@ -20,6 +20,12 @@ std::vector<Vec2> read_points(Element shape) {
     for (std::string_view rest = trimmed(shape.text("points")); !rest.empty();) {
         const std::string_view word = rest.substr(0, rest.find(' '));
         rest = trimmed(rest.substr(word.size()));
+        if (word.find("nan") != std::string_view::npos ||
+            word.find("inf") != std::string_view::npos) {
+            // Tiled can save these after a shape is resized to nothing, and opens them again.
+            shape.warn(fmt::format("the point {} is left out", in_quotes(word)));
+            continue;
+        }
         const std::size_t comma = word.find(',');
         const std::optional<double> x = parse_number(word.substr(0, comma));
         const std::optional<double> y = parse_number(word.substr(comma + 1));
@@ -141,6 +147,7 @@ std::size_t template_for(Reader& reader, const Place& from, std::string_view lin
         reader.template_indices.emplace(resolve_link(from, link), templates.size());
     if (!is_new) return entry->second;
     templates.push_back({std::string(link), entry->first});
+    count_link(reader, from);
     try {
         read_template(reader, entry->second);
     } catch (const Error& error) {
@@ -238,6 +245,13 @@ Object read_instance(Reader& reader, Element element, bool on_layer) {
 }
 
 }  // namespace
+
+void count_objects(Reader& reader, Element parent, std::size_t count) {
+    reader.allowance.objects += count;
+    if (reader.allowance.objects > limits::objects) {
+        over_limit(parent.place(), limits::objects, "objects and entries for tiles");
+    }
+}
 
 Object read_placed_object(Reader& reader, Element element) {
     Object object = read_instance(reader, element, true);

@@ -153,11 +153,10 @@ std::string read_class(Element element) {
 
 void charge_copy(Reader& reader, std::size_t bytes) {
     reader.allowance.copied_bytes += bytes;
-    if (reader.allowance.copied_bytes <= limits::copied_bytes) return;
-    throw Error({reader.level.file},
-                fmt::format("what is inherited from templates, tiles and classes is over the limit "
-                            "of {} bytes",
-                            limits::copied_bytes));
+    if (reader.allowance.copied_bytes > limits::copied_bytes) {
+        over_limit({reader.level.file}, limits::copied_bytes,
+                   "bytes inherited from templates, tiles and classes");
+    }
 }
 
 void inherit(Reader& reader, Properties& properties, const Properties& others) {

@@ -42,6 +42,8 @@ struct Reader {
 
 /// Where a link leads; empty for what is built into Tiled.
 [[nodiscard]] std::filesystem::path resolve_link(const Place& from, std::string_view link);
+/// Throws at the limit.
+void count_link(Reader& reader, const Place& from);
 /// Throws unless the document is a `kind`: "map", "tileset" or "template".
 [[nodiscard]] Element root_of(const Document& document, std::string_view kind);
 /// What went wrong beyond a link to a `kind` of file, told from the link's place.
@@ -73,6 +75,8 @@ void inherit(Reader& reader, Properties& properties, const Properties& others);
 
 // objects.cpp
 
+/// Counts objects, or tiles' entries, before they are read. Throws at the limit.
+void count_objects(Reader& reader, Element parent, std::size_t count);
 /// An object on a layer, with what it inherits from its template and its tile.
 [[nodiscard]] Object read_placed_object(Reader& reader, Element element);
 /// One of a tile's collision shapes.

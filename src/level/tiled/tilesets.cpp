@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <array>
-#include <limits>
 
 #include <fmt/format.h>
 
@@ -80,9 +78,9 @@ void read_tile(Reader& reader, Element element, Tile& tile) {
     }
     if (const std::optional<Element> group = element.child("objectgroup")) {
         tile.shapes.clear();
-        for (const Element shape : group->each("object", "objects")) {
-            tile.shapes.push_back(read_tile_shape(reader, shape));
-        }
+        const std::vector<Element> shapes = group->each("object", "objects");
+        count_objects(reader, element, shapes.size());
+        for (const Element shape : shapes) tile.shapes.push_back(read_tile_shape(reader, shape));
         // Before 1.1 this group could have properties, which Tiled now moves to the tile.
         const std::size_t own_count = tile.properties.size();
         inherit(reader, tile.properties, read_properties(*group));
@@ -146,7 +144,9 @@ Tileset read_tileset(Reader& reader, Element element) {
                         in_quotes(tileset.name)));
     }
     tileset.properties = read_properties(element);
-    for (const Element entry : element.each("tile", "tiles")) {
+    const std::vector<Element> entries = element.each("tile", "tiles");
+    count_objects(reader, element, entries.size() + element.each({}, "tileproperties").size());
+    for (const Element entry : entries) {
         if (Tile* tile = tile_for(tileset, entry)) read_tile(reader, entry, *tile);
     }
     read_old_tile_properties(element, tileset);
@@ -174,6 +174,7 @@ Tileset read_linked_tileset(Reader& reader, const Place& from, std::string_view 
 Tileset read_map_tileset(Reader& reader, Element element) {
     const std::optional<int> first_gid = element.integer("firstgid", 1, Cell::gid_mask);
     if (!first_gid) element.fail("the tileset has no firstgid, the number of its first tile");
+    count_link(reader, element.place());
     const std::string_view link = element.text("source");
     Tileset tileset = link.empty() ? read_tileset(reader, element)
                                    : read_linked_tileset(reader, element.place(), link);

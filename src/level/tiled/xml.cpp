@@ -55,7 +55,7 @@ private:
         std::size_t tags = 0;
         bool in_doubt = false;  // After a CDATA section starts, a tag may be mere text.
         for (std::size_t at = text_.find('<'), next = 0; at != std::string::npos; at = next) {
-            if (++tags > limits::values) too_many(limits::values, "tags");
+            if (++tags > limits::tags) too_many(limits::tags, "tags");
             next = text_.find('<', at + 1);
             const std::string_view piece = text_.substr(at, next - at);
             in_doubt = in_doubt || piece.starts_with("<![");

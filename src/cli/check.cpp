@@ -1,0 +1,46 @@
+#include <cstdio>
+
+#include <fmt/format.h>
+
+#include "scrollwork/core/files.hpp"
+#include "scrollwork/level/level.hpp"
+
+#include "cli/commands.hpp"
+
+namespace sw::cli {
+namespace {
+
+std::string check_verdict(const LevelReport& report) {
+    const auto counted = [](std::size_t count, std::string_view noun) {
+        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+    };
+    std::string verdict = report.errors.empty() ? "ok" : counted(report.errors.size(), "error");
+    if (!report.warnings.empty()) verdict += ", " + counted(report.warnings.size(), "warning");
+    return verdict;
+}
+
+}  // namespace
+
+int check(const std::vector<std::filesystem::path>& levels) {
+    int status = 0;
+    for (const std::filesystem::path& level : levels) {
+        const LevelReport report = check_level(level);
+        // What is wrong in a tileset or an image should still say which level it breaks.
+        const auto of_level = [&](Problem problem) {
+            if (problem.place.file != level) problem.cause += " [in " + to_utf8(level) + "]";
+            return problem;
+        };
+        for (const Problem& error : report.errors) {
+            fmt::print(stderr, "{}\n", to_string(of_level(error)));
+        }
+        for (const Problem& warning : report.warnings) {
+            fmt::print(stderr, "{}\n", to_warning(of_level(warning)));
+        }
+        fmt::print("{}: {}\n", to_utf8(level), check_verdict(report));
+        (void)std::fflush(stdout);  // Keeps the two streams in order when they share a pipe.
+        if (!report.errors.empty()) status = 1;
+    }
+    return status;
+}
+
+}  // namespace sw::cli
