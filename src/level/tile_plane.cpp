@@ -20,19 +20,9 @@ std::uint32_t highest_in(std::span<const Cell> cells) {
     return highest;
 }
 
-/// The same in vector instructions, which need lanes that do not wait for each other, and on plain
-/// x86-64 can compare only signed numbers.
-std::uint32_t highest_in(const TilePlane::Chunk& chunk) {
-    std::array<std::int32_t, side> columns{};
-    for (std::size_t y = 0; y < side; ++y) {
-        for (std::size_t x = 0; x < side; ++x) {
-            const auto gid = static_cast<std::int32_t>(chunk[y * side + x].gid());
-            columns[x] = gid > columns[x] ? gid : columns[x];
-        }
-    }
-    std::int32_t highest = 0;
-    for (const std::int32_t column : columns) highest = column > highest ? column : highest;
-    return highest;
+bool all_zero(std::span<const Cell> cells) {
+    const std::span<const Cell> rest = cells.subspan(1);
+    return cells[0].bits == 0 && std::memcmp(cells.data(), rest.data(), rest.size_bytes()) == 0;
 }
 
 /// Copies the columns from `left` on of `rows`, which are `width` long, and pads with empty cells.
@@ -72,12 +62,13 @@ TilePlane::TilePlane(Point size, const std::function<void(std::span<Cell>)>& fil
     std::vector<Cell> band;
     for (int y = 0; y < across.y; ++y) {
         const std::span<Cell> taken = rows.first(std::min(rows.size(), width * side));
-        band.assign(taken.begin(), taken.end());
         rows = rows.subspan(taken.size());
+        if (all_zero(taken)) continue;
+        band.assign(taken.begin(), taken.end());
         for (int x = 0; x < across.x; ++x) {
             Chunk& chunk = *slots_[chunks().size()];
             cut_chunk(band, width, static_cast<std::size_t>(x) * side, chunk);
-            const std::uint32_t highest = highest_in(chunk);
+            const std::uint32_t highest = highest_gid(chunk);
             if (highest > 0) index_.add({x, y});
             highest_gid_ = std::max(highest_gid_, highest);
         }
@@ -91,6 +82,21 @@ TilePlane::TilePlane(const TilePlane& other) : highest_gid_(other.highest_gid_) 
         index_.add(other.chunks()[number]);
         *slots_[number] = *other.slots_[number];
     }
+}
+
+std::uint32_t TilePlane::highest_gid(const Chunk& chunk) {
+    // Shaped for vector instructions, which need lanes that do not wait for each other, and on
+    // plain x86-64 can compare only signed numbers.
+    std::array<std::int32_t, side> columns{};
+    for (std::size_t y = 0; y < side; ++y) {
+        for (std::size_t x = 0; x < side; ++x) {
+            const auto gid = static_cast<std::int32_t>(chunk[y * side + x].gid());
+            columns[x] = gid > columns[x] ? gid : columns[x];
+        }
+    }
+    std::int32_t highest = 0;
+    for (const std::int32_t column : columns) highest = column > highest ? column : highest;
+    return highest;
 }
 
 Cell TilePlane::at(Point cell) const {

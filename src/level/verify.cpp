@@ -100,6 +100,7 @@ private:
         int hidden_reports_left = 1000;
         for (const Point position : plane.chunks()) {
             const TilePlane::Chunk& chunk = *plane.find_chunk(position);
+            if (TilePlane::highest_gid(chunk) <= sound_up_to_) continue;
             for (int i = 0; i < side * side; ++i) {
                 const std::uint32_t gid = chunk[i].gid();
                 if (gid <= sound_up_to_ || is_sound_gid(gid)) continue;

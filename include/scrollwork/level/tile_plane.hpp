@@ -52,6 +52,7 @@ public:
     [[nodiscard]] std::span<const Point> chunks() const { return index_.positions(); }
     /// No cell has ever held a higher one.
     [[nodiscard]] std::uint32_t highest_gid() const { return highest_gid_; }
+    [[nodiscard]] static std::uint32_t highest_gid(const Chunk& chunk);
 
 private:
     struct Release {
