@@ -1,0 +1,55 @@
+#include <cstdio>
+#include <span>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "scrollwork/core/files.hpp"
+
+#include "scenes.hpp"
+
+namespace sw::bench {
+namespace {
+
+struct Scene {
+    std::string_view name;
+    int (*run)(const Options&);
+    std::string_view summary;
+};
+
+constexpr Scene all_scenes[] = {
+    {"empty", empty, "only clears and presents"},
+    {"sprites", sprites, "100,000 moving sprites, drawn as columns"},
+    {"single-sprites", single_sprites, "the same, drawn with one call each"},
+    {"tiles", tiles, "scrolls four layers of 4096 x 256 tiles"},
+    {"map-size", map_size, "that map beside one 10 times as large"},
+};
+
+int run_scene(std::span<char*> words) {
+    Options options;
+    if (words.size() > 1) options.scene = words[1];
+    if (words.size() > 2) options.frames = static_cast<int>(std::strtol(words[2], nullptr, 10));
+    if (words.size() > 3) options.assets = to_path(words[3]);
+    if (words.size() > 4 && std::string_view(words[4]) != "-")
+        options.screenshot = to_path(words[4]);
+    for (const Scene& scene : all_scenes) {
+        if (scene.name == options.scene && options.frames > 0) return scene.run(options);
+    }
+    fmt::print(stderr, "usage: scrollwork-bench SCENE [FRAMES [ASSETS_FOLDER [SCREENSHOT|-]]]\n");
+    for (const Scene& scene : all_scenes) {
+        fmt::print(stderr, "  {:16}{}\n", scene.name, scene.summary);
+    }
+    return 2;
+}
+
+}  // namespace
+}  // namespace sw::bench
+
+int main(int argc, char** argv) {
+    try {
+        return sw::bench::run_scene({argv, argv + argc});
+    } catch (const std::exception& error) {
+        (void)std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}

@@ -1,0 +1,14 @@
+// Each scene prints lines of JSON, and returns the exit status.
+#pragma once
+
+#include "harness.hpp"
+
+namespace sw::bench {
+
+int empty(const Options& options);
+int sprites(const Options& options);
+int single_sprites(const Options& options);
+int tiles(const Options& options);
+int map_size(const Options& options);
+
+}  // namespace sw::bench

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+#include "scrollwork/gfx/canvas.hpp"
+#include "scrollwork/level/level.hpp"
+#include "scrollwork/stage/camera.hpp"
+
+namespace sw {
+
+struct LevelViewSettings {
+    /// As Tiled exports it: no parallax, drift, shuffling or repeats, and text only with shapes.
+    bool as_exported = false;
+    std::uint64_t shuffle_seed = 0;
+    /// Objects for which this is true are left to the game to draw.
+    std::function<bool(const Object&)> is_live;
+    /// Where tiles come from, if not from the level itself.
+    std::function<const TilePlane::Chunk*(int layer, Point chunk)> find_chunk;
+};
+
+/// Draws a level at a cost that follows what is in view. Layers are numbered as `flatten` lists
+/// them, and each is drawn in the canvas layer of its number.
+class LevelView {
+public:
+    /// Loads the level's images. The level and the pictures must outlive the view.
+    LevelView(const Level& level, Pictures& pictures, LevelViewSettings settings = {});
+    LevelView(const LevelView&) = delete;
+    LevelView& operator=(const LevelView&) = delete;
+    ~LevelView();
+
+    /// Once a frame. `seconds` drives animations and drift. It leaves the canvas on the world's
+    /// coordinates, in the layer in front of the level's.
+    void draw(Canvas& canvas, const Viewpoint& viewpoint, double seconds);
+    /// After `draw`: puts the canvas in one of the level's layers, with that layer's parallax.
+    /// Returns the layer's tint.
+    Color enter_layer(Canvas& canvas, int layer) const;
+    /// Also draws the objects that have no picture, as outlines.
+    void show_shapes(bool show);
+    /// Says that tiles of one chunk have changed.
+    void refresh(int layer, Point chunk);
+
+    /// The picture that a tile shows now.
+    [[nodiscard]] Picture tile_picture(std::uint32_t gid) const;
+    /// How many chunks of tiles it has sent to the GPU so far.
+    [[nodiscard]] std::size_t chunks_built() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sw

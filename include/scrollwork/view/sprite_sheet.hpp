@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "scrollwork/animation/sheet.hpp"
+#include "scrollwork/gfx/pictures.hpp"
+
+namespace sw {
+
+/// A sheet whose frames are ready to draw. The pictures must outlive it.
+class SpriteSheet {
+public:
+    SpriteSheet(Pictures& pictures, Sheet sheet);
+    SpriteSheet(const SpriteSheet&) = delete;
+    SpriteSheet& operator=(const SpriteSheet&) = delete;
+    ~SpriteSheet();
+
+    [[nodiscard]] const Sheet& sheet() const { return sheet_; }
+    /// Blank if there is no such frame.
+    [[nodiscard]] Picture frame(int number) const;
+    /// What a clip shows `seconds` after its start; the first frame if there is no such clip.
+    [[nodiscard]] Picture at(std::string_view clip, double seconds) const;
+
+private:
+    Pictures& pictures_;
+    Sheet sheet_;
+    std::vector<Picture> frames_;
+};
+
+}  // namespace sw

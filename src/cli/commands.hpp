@@ -1,0 +1,16 @@
+// The subcommands. Each returns the exit status, or throws an `Error` for status 1.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "scrollwork/view/level_picture.hpp"
+
+namespace sw::cli {
+
+int check(const std::vector<std::filesystem::path>& levels);
+int inspect(const std::filesystem::path& level, bool json);
+int render(const std::filesystem::path& level, const std::filesystem::path& output,
+           const LevelPictureSettings& settings);
+
+}  // namespace sw::cli

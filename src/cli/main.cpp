@@ -1,0 +1,108 @@
+// The `scrollwork` command: its arguments and its help.
+#include <cstdio>
+#include <new>
+
+#include <CLI/CLI.hpp>
+
+#include "scrollwork/core/files.hpp"
+
+#include "cli/commands.hpp"
+
+namespace sw::cli {
+namespace {
+
+/// Where the subcommands' arguments go.
+struct Arguments {
+    std::string level;
+    std::vector<std::string> levels;
+    std::string output;
+    std::vector<int> view;
+    bool json = false;
+    bool shapes = false;
+    int status = 0;
+};
+
+CLI::App& add_command(CLI::App& app, Arguments& given, const char* name, const char* summary) {
+    CLI::App& command = *app.add_subcommand(name, summary);
+    command.add_option("LEVEL", given.level, "A level's file")->required()->type_name("");
+    return command;
+}
+
+void add_check(CLI::App& app, Arguments& given) {
+    CLI::App& command = *app.add_subcommand(
+        "check", "Load all that levels refer to, without graphics, and report each problem");
+    command.add_option("LEVEL", given.levels, "One or more levels")->required()->type_name("");
+    command.callback([&] {
+        std::vector<std::filesystem::path> levels;
+        levels.reserve(given.levels.size());
+        for (const std::string& level : given.levels) levels.push_back(to_path(level));
+        given.status = check(levels);
+    });
+}
+
+void add_inspect(CLI::App& app, Arguments& given) {
+    CLI::App& command =
+        add_command(app, given, "inspect", "List a level's layers, objects and properties");
+    command.add_flag("--json", given.json, "Write JSON, with each object's outline");
+    command.callback([&] { given.status = inspect(to_path(given.level), given.json); });
+}
+
+std::optional<Rect> view_from(const std::vector<int>& numbers) {
+    if (numbers.empty()) return std::nullopt;
+    if (numbers.size() != 4 || numbers[2] < 1 || numbers[3] < 1) {
+        throw CLI::ValidationError("--view", "give X,Y,W,H, with a width and height of 1 or more");
+    }
+    return Rect{numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+void add_render(CLI::App& app, Arguments& given) {
+    CLI::App& command = add_command(app, given, "render", "Draw a level to a PNG, as Tiled would");
+    command.footer("The picture shows time 0, with a transparent background and no parallax.");
+    command.add_option("-o,--output", given.output, "The picture to write")
+        ->required()
+        ->type_name("PNG");
+    command.add_option("--view", given.view, "Only this part of the world, in pixels")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->option_text("X,Y,W,H");
+    command.add_flag("--shapes", given.shapes, "Also draw shapes and text objects");
+    command.callback([&] {
+        given.status = render(to_path(given.level), to_path(given.output),
+                              {view_from(given.view), given.shapes});
+    });
+}
+
+int run_command(int argc, char** argv) {
+    CLI::App app("Plays, checks and draws levels for 2D scrolling games.", "scrollwork");
+    app.set_version_flag("--version", "scrollwork " SW_VERSION);
+    app.footer(
+        "Run \"scrollwork SUBCOMMAND --help\" for more.\n"
+        "Exit status: 0 for success, 1 for bad input or a failed run, 2 for wrong usage.");
+    app.require_subcommand(0, 1);
+    Arguments given;
+    add_check(app, given);
+    add_inspect(app, given);
+    add_render(app, given);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    if (!app.get_subcommands().empty()) return given.status;
+    (void)std::fputs(app.help().c_str(), stderr);
+    return 2;
+}
+
+}  // namespace
+}  // namespace sw::cli
+
+int main(int argc, char** argv) {
+    try {
+        return sw::cli::run_command(argc, argv);
+    } catch (const std::bad_alloc&) {
+        (void)std::fputs("there is not enough memory\n", stderr);
+    } catch (const std::exception& error) {
+        (void)std::fprintf(stderr, "%s\n", error.what());
+    }
+    return 1;
+}

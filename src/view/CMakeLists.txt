@@ -1,0 +1,1 @@
+sw_module(view USES stage gfx)

@@ -1,0 +1,44 @@
+#include "view/culled_list.hpp"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+constexpr Vec2 culling_chunk{512, 512};
+constexpr int most_chunks_a_thing = 1024;
+
+}  // namespace
+
+CulledList::CulledList(std::span<const Box> bounds) {
+    for (std::uint32_t thing = 0; thing < bounds.size(); ++thing) {
+        const Rect chunks = chunks_of_.emplace_back(chunks_touching(bounds[thing], culling_chunk));
+        if (chunks.area() > most_chunks_a_thing) {
+            vast_.push_back(thing);
+            continue;
+        }
+        for_each_point(chunks, [&](Point chunk) { grid_.obtain(chunk).push_back(thing); });
+        extent_ = merged(extent_, chunks);
+    }
+    near_.reserve(bounds.size());
+    near_.assign(vast_.begin(), vast_.end());
+}
+
+std::span<const std::uint32_t> CulledList::near(Box view) {
+    const Rect area = intersection(chunks_touching(view, culling_chunk), extent_);
+    const auto ignore = [](Point) {};
+    if (!window_.move_to(area, ignore, ignore)) return near_;
+    near_.assign(vast_.begin(), vast_.end());
+    for_each_point(area, [&](Point chunk) {
+        const std::vector<std::uint32_t>* things = grid_.find(chunk);
+        if (things == nullptr) return;
+        for (const std::uint32_t thing : *things) {
+            // A thing in several chunks is taken from the first of them.
+            if (intersection(chunks_of_[thing], area).corner() == chunk) near_.push_back(thing);
+        }
+    });
+    std::sort(near_.begin(), near_.end());
+    return near_;
+}
+
+}  // namespace sw

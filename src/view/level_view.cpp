@@ -1,0 +1,164 @@
+#include "scrollwork/view/level_view.hpp"
+
+#include <variant>
+
+#include "view/image_layer_view.hpp"
+#include "view/object_layer_view.hpp"
+#include "view/tile_layer_view.hpp"
+
+namespace sw {
+namespace {
+
+struct LayerView {
+    LayerLook look;
+    Vec2 drift;  ///< Pixels a second.
+    bool sorted_by_y = false;
+    std::variant<std::monostate, TileLayerView, ObjectLayerView, ImageLayerView> content;
+
+    [[nodiscard]] Color tint() const { return look.tint.faded(look.visible ? look.opacity : 0); }
+};
+
+double number_or_zero(const FlatLayer& layer, std::string_view name) {
+    const Property* property = layer.property(name);
+    return property != nullptr ? property->number().value_or(0) : 0;
+}
+
+const ImageLayer* shown_image(const FlatLayer& flat) {
+    const auto* layer = std::get_if<ImageLayer>(&flat.layer->content);
+    return layer != nullptr && flat.look.visible && !layer->image.empty() ? layer : nullptr;
+}
+
+}  // namespace
+
+struct LevelView::Parts {
+    Parts(const Level& shown, Atlas& atlas, LevelViewSettings chosen)
+        : level(shown), settings(std::move(chosen)), images(atlas), art(shown, images) {
+        const std::vector<FlatLayer> flat = flatten(level);
+        std::vector<ImageRequest> requests;
+        for (const FlatLayer& layer : flat) {
+            if (const ImageLayer* image = shown_image(layer)) {
+                requests.push_back(ImageLayerView::request_for(*image));
+            }
+        }
+        images.load(requests);
+
+        layers = std::vector<LayerView>(flat.size());
+        auto request = requests.begin();
+        for (std::size_t i = 0; i < flat.size(); ++i) {
+            set_up(layers[i], flat[i], static_cast<int>(i));
+            if (const ImageLayer* image = shown_image(flat[i])) {
+                layers[i].content.emplace<ImageLayerView>(*image, std::move(*request++));
+            }
+        }
+        atlas.tidy();
+    }
+
+    void set_up(LayerView& view, const FlatLayer& flat, int number) {
+        view.look = flat.look;
+        if (settings.as_exported) {
+            view.look.parallax = {1, 1};
+        } else {
+            view.drift = {number_or_zero(flat, "drift_x"), number_or_zero(flat, "drift_y")};
+        }
+        if (!flat.look.visible) return;
+        if (const auto* tiles = std::get_if<TileLayer>(&flat.layer->content)) {
+            const auto find_chunk = [this, tiles, number](Point chunk) {
+                return settings.find_chunk ? settings.find_chunk(number, chunk)
+                                           : tiles->cells.find_chunk(chunk);
+            };
+            view.content.emplace<TileLayerView>(
+                level.grid, art, images.atlas().device(), tiles->cells.chunks(), find_chunk,
+                settings.as_exported ? TileShuffle()
+                                     : TileShuffle(level, flat, settings.shuffle_seed));
+        } else if (const auto* things = std::get_if<ObjectLayer>(&flat.layer->content)) {
+            // The props are in order already; sorting is for the sprites that go between them.
+            view.sorted_by_y = things->sorted_by_y && !settings.as_exported;
+            view.content.emplace<ObjectLayerView>(level, flat, art, settings);
+        }
+    }
+
+    /// Sets the view of a layer with the given parallax. Tiled's rule: it stays where it was
+    /// drawn when the view is centred on the parallax origin.
+    void look_through(Canvas& canvas, Vec2 parallax) const {
+        Viewpoint view = viewpoint;
+        view.center += (level.parallax_origin - view.center) * (Vec2{1, 1} - parallax);
+        const Vec2 half = canvas.size() / 2;
+        view.center = canvas.list().snapped(view.center - half) + half;
+        canvas.set_view(view.to_screen(canvas.size()));
+    }
+
+    [[nodiscard]] LayerView* find(int layer) {
+        return layer >= 0 && layer < std::ssize(layers) ? &layers[layer] : nullptr;
+    }
+
+    const Level& level;
+    LevelViewSettings settings;
+    LevelImages images;
+    TileArt art;
+    std::vector<LayerView> layers;
+    Viewpoint viewpoint;
+    bool with_shapes = false;
+};
+
+LevelView::LevelView(const Level& level, Pictures& pictures, LevelViewSettings settings)
+    : parts_(std::make_unique<Parts>(level, pictures.atlas(), std::move(settings))) {}
+
+LevelView::~LevelView() = default;
+
+void LevelView::draw(Canvas& canvas, const Viewpoint& viewpoint, double seconds) {
+    parts_->viewpoint = viewpoint;
+    const bool tiles_moved = parts_->art.update(seconds);
+    DrawList& list = canvas.list();
+    int number = 0;
+    for (LayerView& layer : parts_->layers) {
+        const Color tint = enter_layer(canvas, number++);
+        if (tint.a == 0) continue;
+        // In 256ths of a pixel, as the view is, so that the pieces of a layer meet exactly.
+        const Vec2 exact = list.snapped(layer.look.offset + layer.drift * seconds) * 256;
+        const Vec2 offset = Vec2{std::floor(exact.x), std::floor(exact.y)} / 256;
+        if (auto* tiles = std::get_if<TileLayerView>(&layer.content)) {
+            if (tiles_moved) tiles->forget();
+            tiles->draw(list, offset, tint);
+        } else if (auto* objects = std::get_if<ObjectLayerView>(&layer.content)) {
+            objects->draw(canvas, offset, tint, parts_->with_shapes);
+        } else if (const auto* image = std::get_if<ImageLayerView>(&layer.content)) {
+            image->draw(list, offset, tint);
+        }
+    }
+    enter_layer(canvas, number);
+}
+
+Color LevelView::enter_layer(Canvas& canvas, int layer) const {
+    static const LayerView plain;
+    const LayerView* found = parts_->find(layer);
+    const LayerView& view = found != nullptr ? *found : plain;
+    parts_->look_through(canvas, view.look.parallax);
+    canvas.set_layer({layer, view.sorted_by_y, view.look.blend});
+    return view.tint();
+}
+
+void LevelView::show_shapes(bool show) {
+    parts_->with_shapes = show;
+}
+
+void LevelView::refresh(int layer, Point chunk) {
+    LayerView* view = parts_->find(layer);
+    if (view == nullptr) return;
+    if (auto* tiles = std::get_if<TileLayerView>(&view->content)) tiles->refresh(chunk);
+}
+
+Picture LevelView::tile_picture(std::uint32_t gid) const {
+    return parts_->art.slot(parts_->art.code(gid)).shown;
+}
+
+std::size_t LevelView::chunks_built() const {
+    std::size_t count = 0;
+    for (const LayerView& layer : parts_->layers) {
+        if (const auto* tiles = std::get_if<TileLayerView>(&layer.content)) {
+            count += tiles->chunks_built();
+        }
+    }
+    return count;
+}
+
+}  // namespace sw

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "scrollwork/core/triangulate.hpp"
+#include "scrollwork/view/level_view.hpp"
+
+#include "view/culled_list.hpp"
+#include "view/tile_art.hpp"
+
+namespace sw {
+
+/// Draws the objects of a layer that never move: props, text and, when asked, shapes.
+class ObjectLayerView {
+public:
+    ObjectLayerView(const Level& level, const FlatLayer& layer, const TileArt& art,
+                    const LevelViewSettings& settings);
+
+    void draw(Canvas& canvas, Vec2 offset, Color tint, bool with_shapes);
+
+private:
+    /// A tile object, or one repeat of it, compiled for the batch.
+    struct Prop {
+        Transform placed;  ///< From the unit square.
+        const TileArt::Slot* tile;
+        Vec2 foot;
+        double opacity;
+    };
+    /// Any other object.
+    struct Figure {
+        const Object* object;
+        std::vector<std::vector<Vec2>> paths;
+        std::vector<Triangle> inside;
+    };
+    /// One or the other, in drawing order.
+    struct Item {
+        bool is_prop;
+        std::uint32_t index;
+    };
+
+    void add_props(const Level& level, const Object& object, const TileArt& art,
+                   std::vector<Box>& bounds);
+    void add_figure(const Level& level, const Object& object, std::vector<Box>& bounds);
+    void draw_figure(Canvas& canvas, const Figure& figure, Vec2 offset, Color tint,
+                     bool with_shapes) const;
+
+    bool as_exported_;
+    Color shape_color_;
+    std::vector<Prop> props_;
+    std::vector<Figure> figures_;
+    std::vector<Item> items_;
+    CulledList culled_;
+};
+
+}  // namespace sw

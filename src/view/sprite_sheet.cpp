@@ -1,0 +1,30 @@
+#include "scrollwork/view/sprite_sheet.hpp"
+
+namespace sw {
+
+SpriteSheet::SpriteSheet(Pictures& pictures, Sheet sheet)
+    : pictures_(pictures), sheet_(std::move(sheet)) {
+    std::vector<ImageCut> cuts;
+    cuts.reserve(sheet_.frames.size());
+    for (const SheetFrame& frame : sheet_.frames) {
+        cuts.push_back({frame.area, frame.trim, frame.full_size});
+    }
+    frames_ = pictures.load(sheet_.image, cuts);
+}
+
+SpriteSheet::~SpriteSheet() {
+    for (const Picture picture : frames_) pictures_.release(picture);
+}
+
+Picture SpriteSheet::frame(int number) const {
+    return number >= 0 && number < std::ssize(frames_) ? frames_[number] : Picture{};
+}
+
+Picture SpriteSheet::at(std::string_view clip, double seconds) const {
+    for (const Clip& each : sheet_.clips) {
+        if (each.name == clip) return frame(each.frame_at(seconds));
+    }
+    return frame(0);
+}
+
+}  // namespace sw
