@@ -14,11 +14,18 @@ std::size_t index_in_chunk(Point cell) {
     return floor_mod(cell.y, side) * side + floor_mod(cell.x, side);
 }
 
-std::uint32_t highest_in(std::span<const Cell> cells) {
+template <class Cells>
+[[gnu::always_inline]] inline std::uint32_t highest_in(const Cells& cells) {
     std::uint32_t highest = 0;
     for (const Cell cell : cells) highest = std::max(highest, cell.gid());
     return highest;
 }
+
+#ifdef __x86_64__
+[[gnu::target("avx2")]] std::uint32_t highest_in_avx2(const TilePlane::Chunk& chunk) {
+    return highest_in(chunk);
+}
+#endif
 
 bool all_zero(std::span<const Cell> cells) {
     const std::span<const Cell> rest = cells.subspan(1);
@@ -85,18 +92,10 @@ TilePlane::TilePlane(const TilePlane& other) : highest_gid_(other.highest_gid_) 
 }
 
 std::uint32_t TilePlane::highest_gid(const Chunk& chunk) {
-    // Shaped for vector instructions, which need lanes that do not wait for each other, and on
-    // plain x86-64 can compare only signed numbers.
-    std::array<std::int32_t, side> columns{};
-    for (std::size_t y = 0; y < side; ++y) {
-        for (std::size_t x = 0; x < side; ++x) {
-            const auto gid = static_cast<std::int32_t>(chunk[y * side + x].gid());
-            columns[x] = gid > columns[x] ? gid : columns[x];
-        }
-    }
-    std::int32_t highest = 0;
-    for (const std::int32_t column : columns) highest = column > highest ? column : highest;
-    return highest;
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) return highest_in_avx2(chunk);
+#endif
+    return highest_in(chunk);
 }
 
 Cell TilePlane::at(Point cell) const {

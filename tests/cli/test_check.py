@@ -1,0 +1,74 @@
+"""`scrollwork check` reports every problem of every level."""
+
+import base64
+import resource
+import zlib
+
+import pytest
+
+
+def write_map(path, body, width=2, height=1):
+    path.write_text(f'<map orientation="orthogonal" width="{width}" height="{height}" '
+                    f'tilewidth="8" tileheight="8">\n{body}</map>')
+    return path
+
+
+def cap_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+
+
+def test_warnings_do_not_fail_a_level(scrollwork, tmp_path):
+    level = write_map(tmp_path / "a.tmx", '<imagelayer><image source="sky.png"/></imagelayer>')
+    result = scrollwork("check", level, check=True)
+    assert result.stdout == f"{level}: ok, 1 warning\n"
+    assert result.stderr.startswith(f'{level}:2: warning: image "sky.png"')
+
+
+def test_each_problem_of_each_level_is_reported(scrollwork, tmp_path):
+    broken = write_map(tmp_path / "broken.tmx",
+                       '<layer name="a"><data encoding="csv">0</data></layer>\n'
+                       '<layer name="b"><data encoding="csv">0,7</data></layer>')
+    sound = write_map(tmp_path / "sound.tmx", "")
+    absent = tmp_path / "absent.tmx"
+    result = scrollwork("check", broken, absent, sound)
+    assert result.returncode == 1
+    assert result.stdout.splitlines() == [
+        f"{broken}: 2 errors", f"{absent}: 1 error", f"{sound}: ok"]
+    first, second, third = result.stderr.splitlines()
+    assert first == f'{broken}:2: layer "a" has 1 tiles, but 2 x 1 needs 2'
+    assert second.startswith(f'{broken}:3: layer "b" at 1,0 has tile 7')
+    assert third.startswith(f"{absent}: cannot read the file")
+
+
+def test_an_unused_missing_tileset_fails_the_check_but_loads(scrollwork, tmp_path):
+    level = write_map(tmp_path / "a.tmx", '<tileset firstgid="1" source="lost.tsx"/>')
+    result = scrollwork("check", level)
+    assert result.returncode == 1
+    assert result.stderr.startswith(f'{level}:2: tileset "lost.tsx"')
+    assert scrollwork("inspect", level).returncode == 0
+
+
+def test_a_problem_in_a_linked_file_names_the_level(scrollwork, tmp_path):
+    (tmp_path / "set.tsx").write_text('<tileset margin="wide"/>')
+    level = write_map(tmp_path / "a.tmx", '<tileset firstgid="1" source="set.tsx"/>')
+    message = scrollwork("check", level, check=True).stderr
+    assert message.startswith(f"{tmp_path / 'set.tsx'}:1: warning: margin")
+    assert message.endswith(f"[in {level}]\n")
+
+
+@pytest.mark.parametrize("side, status", [(16384, 0), (100, 1)])
+def test_the_largest_layer_fits_in_2_gb_and_is_a_bomb_in_a_small_map(
+        scrollwork, tmp_path, side, status):
+    # A gigabyte of painted cells, from one compressed block written many times.
+    rows, repeats, checksum = b"\1\0\0\0" * (1 << 20), 256, 1
+    packer = zlib.compressobj(wbits=-15)
+    block = packer.compress(rows) + packer.flush(zlib.Z_FULL_FLUSH)
+    for _ in range(repeats):
+        checksum = zlib.adler32(rows, checksum)
+    packed = b"\x78\x9c" + block * repeats + packer.flush() + checksum.to_bytes(4, "big")
+    level = write_map(tmp_path / "huge.tmx",
+                      '<layer visible="0"><data encoding="base64" compression="zlib">'
+                      f"{base64.b64encode(packed).decode()}</data></layer>", side, side)
+    result = scrollwork("check", level, preexec_fn=cap_memory)
+    assert result.returncode == status, result.stderr
+    assert ("too many tiles" in result.stderr) == (status == 1)
