@@ -93,6 +93,12 @@ TEST_F(Cells, TextFormsGiveTheSameCells) {
               six_cells);
 }
 
+TEST_F(Cells, JsonMayQuoteThem) {
+    EXPECT_THAT(cells_of(load(json_map(sheet_json + R"(, "layers": [{"type": "tilelayer",
+        "data": ["1", "0", 2, "3", "0", "8"]}])"))),
+                ElementsAre(1, 0, 2, 3, 0, 8));
+}
+
 TEST_F(Cells, ChunksLieAnywhere) {
     const Level level = load(json_map(sheet_json + R"(, "infinite": true, "layers": [
         {"type": "tilelayer", "chunks": [{"x": 0, "y": 0, "width": 2, "height": 1, "data": [4, 5]},

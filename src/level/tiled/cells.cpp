@@ -59,9 +59,8 @@ void add_piece(PendingCells& pending, Element holder, Rect area, CellEncoding en
         data->fail(describe(*pending.layer) + " has cells as text, but states no encoding");
     }
     if (holder.is_json() && !node.children.empty()) {
-        const auto odd = std::find_if(
-            node.children.begin(), node.children.end(),
-            [](const Node& n) { return n.kind != Node::Kind::literal || !parse_integer(n.text); });
+        const auto odd = std::find_if(node.children.begin(), node.children.end(),
+                                      [](const Node& n) { return !parse_number(n.text); });
         data->fail(fmt::format("{} has {} among its cells, which must be whole numbers",
                                describe(*pending.layer),
                                in_quotes(odd == node.children.end() ? "{" : odd->text)));

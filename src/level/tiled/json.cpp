@@ -61,6 +61,7 @@ private:
             members(node, depth);
         } else if (take('[')) {
             if (name != "data" || !whole_numbers(node)) items(node, depth);
+            if (name == "data") join_quoted_numbers(node);
         } else if (take('"')) {
             node.kind = Node::Kind::string;
             node.text = string();
@@ -105,6 +106,17 @@ private:
         array.text = text;
         advance_to(at_ + size + 1);
         return true;
+    }
+
+    /// Tiled reads cells in quotes too.
+    void join_quoted_numbers(Node& array) {
+        std::string text;
+        for (const Node& item : array.children) {
+            if (!parse_number(item.text)) return;
+            (text += text.empty() ? "" : ",") += item.text;
+        }
+        if (text.empty()) return;
+        array = {array.name, document_.hold(std::move(text)), {}, array.line, Node::Kind::numbers};
     }
 
     void advance_to(char* place) {
