@@ -3,42 +3,40 @@
 #include <cstdint>
 
 #include "scrollwork/core/geometry.hpp"
+#include "scrollwork/input/keys.hpp"
 
 namespace sw {
 
-/// A key by its place on the keyboard, whatever the layout: its USB usage number.
-enum class Key : std::uint16_t {
-    none = 0,
-    a = 4,
-    d = 7,
-    e = 8,
-    q = 20,
-    s = 22,
-    w = 26,
-    enter = 40,
-    escape = 41,
-    minus = 45,
-    equals = 46,
-    f1 = 58,
-    f11 = 68,
-    home = 74,
-    right = 79,
-    left = 80,
-    down = 81,
-    up = 82,
-    left_shift = 225,
-    left_alt = 226,
-};
-
 /// One thing that the player did to a device or to the window.
 struct Event {
-    enum class Kind : std::uint8_t { quit, focus_lost, key, pointer_move, pointer_button, wheel };
+    enum class Kind : std::uint8_t {
+        quit,
+        focus_lost,
+        key,
+        pointer_move,  ///< This and the next two are of the mouse.
+        pointer_button,
+        wheel,
+        pad_added,
+        pad_removed,
+        pad_button,
+        pad_axis,
+        touch_down,
+        touch_move,
+        touch_up,
+        tilt,
+    };
 
     Kind kind = Kind::quit;
     Key key = Key::none;
-    int button = 0;    ///< Of the pointer: 1 is left, 2 middle, 3 right.
-    double value = 0;  ///< 1 for down and 0 for up, or the wheel's notches away from the player.
-    Vec2 position;     ///< Of the pointer, in the window's pixels.
+    int button = 0;  ///< Of the mouse: 1 is left, 2 middle, 3 right, 4 back, 5 forward.
+    /// 1 for down and 0 for up, an axis's position, or the wheel's notches away from the player.
+    double value = 0;
+    /// Of the mouse or finger, in the window's pixels. For tilt, the degrees by which the screen's
+    /// right edge (x) and bottom edge (y) are lowered.
+    Vec2 position;
+    std::int64_t device = 0;  ///< Tells one gamepad, or one finger, from another.
+    PadButton pad_button = PadButton::a;
+    PadAxis pad_axis = PadAxis::left_x;
 };
 
 }  // namespace sw

@@ -1,0 +1,160 @@
+#include "scrollwork/input/collector.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "input/binding_rules.hpp"
+#include "input/control_names.hpp"
+#include "input/devices.hpp"
+#include "input/record_builder.hpp"
+
+namespace sw {
+namespace {
+
+/// How far an axis must be pushed to be chosen, which a worn stick at rest is not.
+constexpr double deliberate_push = 0.6;
+
+/// The control that `event` presses, if it is one that a player can choose.
+std::optional<Control> pressed_control(const Event& event) {
+    using Kind = Control::Kind;
+    if (std::abs(event.value) < deliberate_push) return std::nullopt;
+    switch (event.kind) {
+        case Event::Kind::key:
+            if (event.key == Key::none) return std::nullopt;
+            return Control{Kind::key, static_cast<int>(event.key)};
+        case Event::Kind::pointer_button:
+            if (event.button > static_cast<int>(mouse_button_names.size())) return std::nullopt;
+            return Control{Kind::mouse, event.button};
+        case Event::Kind::pad_button:
+            return Control{Kind::pad_button, static_cast<int>(event.pad_button)};
+        case Event::Kind::pad_axis:
+            return Control{Kind::pad_axis, static_cast<int>(event.pad_axis), event.value < 0};
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+struct InputCollector::State {
+    /// The binding that `event` makes for `awaited`, if it makes one.
+    [[nodiscard]] std::optional<Binding> choice(const Event& event) const {
+        const std::optional<Control> control = awaited ? pressed_control(event) : std::nullopt;
+        if (!control) return std::nullopt;
+        const bool on_pad =
+            event.kind == Event::Kind::pad_button || event.kind == Event::Kind::pad_axis;
+        if (on_pad && devices.player_of(event.device) != awaited->player) return std::nullopt;
+        // A stick that was pushed before the wait began must first come back.
+        Binding pushed{awaited->player, awaited->action, *control};
+        pushed.control.dead_zone = deliberate_push;
+        if (devices.value(pushed) > 0) return std::nullopt;
+        return Binding{awaited->player, awaited->action, *control};
+    }
+
+    void update_actions() {
+        if (muted && devices.value(*muted) <= 0) muted.reset();
+        std::array<std::array<double, max_actions>, max_players> values{};
+        for (const Binding& binding : bindings.all()) {
+            if (awaited || (muted && same_source(binding, *muted))) continue;
+            double& value = values[binding.player][static_cast<std::size_t>(binding.action)];
+            value = std::max(value, devices.value(binding));
+        }
+        for (int player = 0; player < max_players; ++player) {
+            for (int action = 0; action < max_actions; ++action) {
+                builder.set_value(player, static_cast<Action>(action), values[player][action]);
+            }
+        }
+    }
+
+    Bindings bindings;
+    Devices devices;
+    RecordBuilder builder{max_waiting_points};
+    Transform window_to_logical;
+    Vec2 screen_size{1280, 720};
+    bool calibrating = true;
+    std::optional<Binding> awaited;  ///< The player and action of `bind_next`.
+    std::optional<Binding> muted;    ///< What ended that wait, until it is let go.
+};
+
+InputCollector::InputCollector(Bindings bindings) : state_(std::make_unique<State>()) {
+    state_->bindings = std::move(bindings);
+}
+
+InputCollector::~InputCollector() = default;
+
+void InputCollector::set_screen(const Transform& window_to_logical, Point logical_size) {
+    state_->window_to_logical = window_to_logical;
+    state_->screen_size = to_vec({std::max(logical_size.x, 1), std::max(logical_size.y, 1)});
+}
+
+void InputCollector::handle(const Event& event) {
+    State& state = *state_;
+    const std::optional<Binding> choice = state.choice(event);
+    if (choice) {
+        const bool cancels = event.key == Key::escape && choice->action != Action::pause;
+        if (!cancels) state.bindings.rebind(choice->player, choice->action, choice->control);
+        state.awaited.reset();
+        state.muted = choice;
+    }
+
+    Event logical = event;
+    if (event.kind != Event::Kind::tilt) logical.position = state.window_to_logical(event.position);
+    state.devices.apply(logical, state.screen_size);
+    if (state.calibrating) calibrate_tilt();
+
+    if (event.kind == Event::Kind::wheel) state.builder.turn_wheel(event.value);
+    PointerPoint pointer = state.devices.pointer();
+    if (state.muted && state.muted->control.kind == Control::Kind::mouse) pointer.buttons = 0;
+    state.builder.move_pointer(pointer);
+    if (event.kind != Event::Kind::pointer_move) state.update_actions();
+}
+
+InputRecord InputCollector::next_record() {
+    return state_->builder.next_record();
+}
+
+void InputCollector::drop_waiting() {
+    state_->builder.drop_waiting();
+}
+
+const Bindings& InputCollector::bindings() const {
+    return state_->bindings;
+}
+
+void InputCollector::set_bindings(Bindings bindings) {
+    state_->bindings = std::move(bindings);
+    state_->update_actions();
+}
+
+void InputCollector::bind_next(int player, Action action) {
+    check_bindable(player, action);
+    state_->awaited = Binding{player, action};
+    state_->update_actions();
+}
+
+void InputCollector::cancel_bind_next() {
+    state_->awaited.reset();
+    state_->update_actions();
+}
+
+bool InputCollector::is_binding() const {
+    return state_->awaited.has_value();
+}
+
+void InputCollector::calibrate_tilt() {
+    const std::optional<Vec2> tilt = state_->devices.tilt();
+    state_->calibrating = !tilt;
+    if (!tilt) return;
+    state_->devices.level_tilt = *tilt;
+    state_->update_actions();
+}
+
+bool InputCollector::has_gamepad(int player) const {
+    return state_->devices.has_pad(player);
+}
+
+std::size_t InputCollector::points_dropped() const {
+    return state_->builder.points_dropped();
+}
+
+}  // namespace sw
