@@ -1,10 +1,46 @@
 #include "platform/events.hpp"
 
-namespace sw {
+#include <algorithm>
 
-std::optional<Event> translate(const SDL_Event& event, Vec2 pixels_per_unit) {
+#include "scrollwork/core/angle.hpp"
+
+namespace sw {
+namespace {
+
+// The engine numbers these as SDL does, so a cast converts them.
+static_assert(static_cast<int>(Key::f24) == SDL_SCANCODE_F24 && key_limit == SDL_NUM_SCANCODES);
+static_assert(static_cast<int>(PadButton::touchpad) == SDL_CONTROLLER_BUTTON_TOUCHPAD);
+static_assert(static_cast<int>(PadAxis::right_trigger) == SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
+
+std::optional<Event> finger_event(Event::Kind kind, const SDL_TouchFingerEvent& finger,
+                                  const WindowShape& window) {
+    // A laptop's touchpad moves the mouse, and its fingers are not on the screen.
+    const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(finger.touchId);
+    const bool on_screen = type == SDL_TOUCH_DEVICE_DIRECT || type == SDL_TOUCH_DEVICE_INVALID;
+    if (!on_screen || finger.touchId == SDL_MOUSE_TOUCHID) return std::nullopt;
+    return Event{.kind = kind,
+                 .position = Vec2{finger.x, finger.y} * to_vec(window.pixels),
+                 .device = finger.fingerId};
+}
+
+/// An accelerometer at rest points away from the ground, along axes that do not turn with the
+/// picture: x to the right of an upright phone, y to its top, and z out of its screen.
+Event tilt_event(const SDL_SensorEvent& sensor, SDL_DisplayOrientation orientation) {
+    const double turn = orientation == SDL_ORIENTATION_LANDSCAPE           ? 90
+                        : orientation == SDL_ORIENTATION_PORTRAIT_FLIPPED  ? 180
+                        : orientation == SDL_ORIENTATION_LANDSCAPE_FLIPPED ? 270
+                                                                           : 0;
+    const Vec2 downhill = rotated({-sensor.data[0], sensor.data[1]}, -turn);
+    const Vec2 from_the_side{sensor.data[2], downhill.y};
+    return {.kind = Event::Kind::tilt,
+            .position = {angle_of({length(from_the_side), downhill.x}), angle_of(from_the_side)}};
+}
+
+}  // namespace
+
+std::optional<Event> translate(const SDL_Event& event, const WindowShape& window) {
     using Kind = Event::Kind;
-    const auto at = [&](int x, int y) { return to_vec({x, y}) * pixels_per_unit; };
+    const auto at = [&](int x, int y) { return to_vec({x, y}) * window.pixels_per_unit; };
     switch (event.type) {
         case SDL_QUIT: return Event{.kind = Kind::quit};
         case SDL_WINDOWEVENT:
@@ -17,10 +53,13 @@ std::optional<Event> translate(const SDL_Event& event, Vec2 pixels_per_unit) {
                          .key = static_cast<Key>(event.key.keysym.scancode),
                          .value = event.type == SDL_KEYDOWN ? 1.0 : 0.0};
         case SDL_MOUSEMOTION:
+            // SDL repeats each touch as the mouse.
+            if (event.motion.which == SDL_TOUCH_MOUSEID) return std::nullopt;
             return Event{.kind = Kind::pointer_move,
                          .position = at(event.motion.x, event.motion.y)};
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
+            if (event.button.which == SDL_TOUCH_MOUSEID) return std::nullopt;
             return Event{.kind = Kind::pointer_button,
                          .button = event.button.button,
                          .value = event.type == SDL_MOUSEBUTTONDOWN ? 1.0 : 0.0,
@@ -32,6 +71,25 @@ std::optional<Event> translate(const SDL_Event& event, Vec2 pixels_per_unit) {
                          .value = event.wheel.preciseY,
                          .position = at(pointer.x, pointer.y)};
         }
+        case SDL_CONTROLLERDEVICEADDED:
+            return Event{.kind = Kind::pad_added, .device = event.cdevice.which};
+        case SDL_CONTROLLERDEVICEREMOVED:
+            return Event{.kind = Kind::pad_removed, .device = event.cdevice.which};
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP:
+            return Event{.kind = Kind::pad_button,
+                         .value = event.type == SDL_CONTROLLERBUTTONDOWN ? 1.0 : 0.0,
+                         .device = event.cbutton.which,
+                         .pad_button = static_cast<PadButton>(event.cbutton.button)};
+        case SDL_CONTROLLERAXISMOTION:
+            return Event{.kind = Kind::pad_axis,
+                         .value = std::max(event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX}, -1.0),
+                         .device = event.caxis.which,
+                         .pad_axis = static_cast<PadAxis>(event.caxis.axis)};
+        case SDL_FINGERDOWN: return finger_event(Kind::touch_down, event.tfinger, window);
+        case SDL_FINGERMOTION: return finger_event(Kind::touch_move, event.tfinger, window);
+        case SDL_FINGERUP: return finger_event(Kind::touch_up, event.tfinger, window);
+        case SDL_SENSORUPDATE: return tilt_event(event.sensor, window.orientation);
         default: return std::nullopt;
     }
 }

@@ -8,6 +8,7 @@
 
 #include "scrollwork/core/error.hpp"
 
+#include "platform/controllers.hpp"
 #include "platform/events.hpp"
 
 namespace sw {
@@ -67,17 +68,20 @@ struct Window::State {
     /// Asking can be a round trip to the display server, so it is done only after a change.
     void measure() {
         Point units;
+        Point& pixels = shape.pixels;
         SDL_GetWindowSize(window, &units.x, &units.y);
         SDL_GL_GetDrawableSize(window, &pixels.x, &pixels.y);
         pixels = {std::max(pixels.x, 1), std::max(pixels.y, 1)};
-        pixels_per_unit = to_vec(pixels) / to_vec({std::max(units.x, 1), std::max(units.y, 1)});
+        shape.pixels_per_unit =
+            to_vec(pixels) / to_vec({std::max(units.x, 1), std::max(units.y, 1)});
+        shape.orientation = SDL_GetDisplayOrientation(SDL_GetWindowDisplayIndex(window));
     }
 
     SDL_Window* window = nullptr;
     SDL_GLContext context = nullptr;
     bool offscreen = false;
-    Point pixels;
-    Vec2 pixels_per_unit;
+    WindowShape shape;
+    Controllers controllers;
 };
 
 Window::Window(const WindowSettings& settings) : state_(std::make_unique<State>()) {
@@ -116,7 +120,7 @@ bool Window::is_shown() const {
 }
 
 Point Window::pixel_size() const {
-    return state_->pixels;
+    return state_->shape.pixels;
 }
 
 bool Window::is_full_screen() const {
@@ -128,10 +132,19 @@ void Window::set_full_screen(bool on) {
     state_->measure();
 }
 
+bool Window::enable_controllers() {
+    return state_->controllers.start_gamepads();
+}
+
+bool Window::enable_tilt() {
+    return state_->controllers.start_tilt();
+}
+
 std::optional<Event> Window::poll() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type == SDL_WINDOWEVENT) state_->measure();
-        if (std::optional<Event> ours = translate(event, state_->pixels_per_unit)) return ours;
+        if (event.type == SDL_WINDOWEVENT || event.type == SDL_DISPLAYEVENT) state_->measure();
+        if (!Controllers::follow(event)) continue;
+        if (std::optional<Event> ours = translate(event, state_->shape)) return ours;
     }
     return std::nullopt;
 }

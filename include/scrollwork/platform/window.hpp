@@ -35,6 +35,12 @@ public:
     [[nodiscard]] bool is_full_screen() const;
     void set_full_screen(bool on);
 
+    /// From now on `poll` reports gamepads, starting with those already plugged in. False if the
+    /// system cannot read any.
+    bool enable_controllers();
+    /// From now on `poll` reports tilt. False if there is no accelerometer.
+    bool enable_tilt();
+
     /// The next event, if one is waiting.
     [[nodiscard]] std::optional<Event> poll();
     /// Shows the frame that was drawn.

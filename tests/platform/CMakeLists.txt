@@ -1,0 +1,1 @@
+target_link_libraries(platform_tests PRIVATE PkgConfig::SDL2)
