@@ -50,7 +50,7 @@ double order_edges(std::vector<SweptEdge*>& active, double y, double limit) {
             const double meeting = y + (limit - y) * above / (above - below);
             if (meeting > y + least_step) crossing = std::min(crossing, meeting);
         }
-        if (crossing > limit - least_step) return limit;
+        if (crossing >= limit - least_step) return limit;
         limit = crossing;
     }
 }
