@@ -26,8 +26,9 @@ Viewpoint shaken_viewpoint(const Camera& camera) {
 double follow_axis(const Camera& camera, double Vec2::*axis, Vec2 target) {
     const double center = camera.center.*axis;
     const double goal = target.*axis;
-    const double free = camera.dead_zone.*axis / 2;
-    const double wanted = std::clamp(center, goal - std::abs(free), goal + std::abs(free));
+    const double half_zone = std::abs(camera.dead_zone.*axis) / 2;
+    const double free = camera.whole_pixels ? std::floor(half_zone) : half_zone;
+    const double wanted = std::clamp(center, goal - free, goal + free);
     const double share = tick_seconds / (tick_seconds + std::max(0.0, camera.lag_seconds));
     const double next = center + (wanted - center) * share;
 

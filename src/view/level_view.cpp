@@ -83,7 +83,7 @@ struct LevelView::Parts {
         Viewpoint view = viewpoint;
         view.center += (level.parallax_origin - view.center) * (Vec2{1, 1} - parallax);
         const Vec2 half = canvas.size() / 2;
-        view.center = canvas.list().snapped(view.center - half) + half;
+        view.center = canvas.list().snapped(view.center) + (half - canvas.list().snapped(half));
         canvas.set_view(view.to_screen(canvas.size()));
     }
 

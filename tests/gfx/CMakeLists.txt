@@ -1,0 +1,1 @@
+target_link_libraries(gfx_tests PRIVATE scrollwork::platform)

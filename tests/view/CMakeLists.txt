@@ -1,0 +1,1 @@
+target_link_libraries(view_tests PRIVATE scrollwork::platform)
