@@ -23,6 +23,7 @@ constexpr Scene all_scenes[] = {
     {"single-sprites", single_sprites, "the same, drawn with one call each"},
     {"tiles", tiles, "scrolls four layers of 4096 x 256 tiles"},
     {"map-size", map_size, "that map beside one 10 times as large"},
+    {"paths", paths, "shortest paths across meshes of over 20,000 polygons"},
 };
 
 int run_scene(std::span<char*> words) {

@@ -10,5 +10,6 @@ int sprites(const Options& options);
 int single_sprites(const Options& options);
 int tiles(const Options& options);
 int map_size(const Options& options);
+int paths(const Options& options);
 
 }  // namespace sw::bench

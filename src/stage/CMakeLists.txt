@@ -1,1 +1,1 @@
-sw_module(stage USES level animation input)
+sw_module(stage USES level animation input nav)
