@@ -4,12 +4,13 @@
 #include <filesystem>
 #include <vector>
 
+#include "scrollwork/level/pick.hpp"
 #include "scrollwork/view/level_picture.hpp"
 
 namespace sw::cli {
 
 int check(const std::vector<std::filesystem::path>& levels);
-int inspect(const std::filesystem::path& level, bool json);
+int inspect(const std::filesystem::path& level, bool json, const ObjectFilter& filter);
 int render(const std::filesystem::path& level, const std::filesystem::path& output,
            const LevelPictureSettings& settings);
 

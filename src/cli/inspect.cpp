@@ -2,14 +2,33 @@
 
 #include <array>
 #include <cstdio>
+#include <unordered_set>
 
 #include <fmt/format.h>
 
 #include "scrollwork/level/roles.hpp"
 
 #include "cli/commands.hpp"
+#include "level/walk.hpp"
 
 namespace sw::cli {
+namespace {
+
+void keep_picked(Level& level, const ObjectFilter& filter) {
+    std::unordered_set<const Object*> picked;
+    for (const PickedObject& each : pick_objects(level, filter)) picked.insert(each.object);
+    for_each_layer(level.layers, [&](Layer& layer) {
+        auto* content = std::get_if<ObjectLayer>(&layer.content);
+        if (content == nullptr) return;
+        std::vector<Object> kept;
+        for (Object& object : content->objects) {
+            if (picked.contains(&object)) kept.push_back(std::move(object));
+        }
+        content->objects = std::move(kept);
+    });
+}
+
+}  // namespace
 
 std::string_view orientation_word(Orientation orientation) {
     constexpr std::array words{"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
@@ -37,8 +56,9 @@ std::size_t count_tiles(const TilePlane& plane) {
     return count;
 }
 
-int inspect(const std::filesystem::path& level, bool json) {
-    const Level loaded = load_level(level);
+int inspect(const std::filesystem::path& level, bool json, const ObjectFilter& filter) {
+    Level loaded = load_level(level);
+    keep_picked(loaded, filter);
     for (const Problem& warning : loaded.warnings) fmt::print(stderr, "{}\n", to_warning(warning));
     const std::string text = json ? level_json(loaded) : level_listing(loaded);
     if (std::fwrite(text.data(), text.size(), 1, stdout) != 1 || std::fflush(stdout) != 0) {

@@ -102,6 +102,7 @@ std::string_view shape_word(const Object& object) {
         case Shape::polyline: return "polyline";
         case Shape::text: return "text";
         case Shape::tile: return "tile";
+        case Shape::image: return "image";
         default: return is_closed(object) ? "polygon" : "point";
     }
 }

@@ -57,6 +57,7 @@ public:
                                     level_.infinite ? "infinite, with" : size_text(grid.size),
                                     size_text(grid.tile_size)));
         facts.push_back(pair_text(level_bounds(level_).size(), " x ") + " px in all");
+        if (level_.format == LevelFormat::svg) facts = {"SVG", facts.back()};
         if (level_.background) facts.push_back("background " + to_string(*level_.background));
         entry(0, to_utf8(level_.file), facts, level_);
 
@@ -113,6 +114,8 @@ private:
         }
         for (const std::string_view role : role_words(flat))
             facts.push_back(fmt::format("role {}", role));
+        if (layer.borrowed)
+            facts.push_back("from " + in_quotes(to_utf8(level_.geometry_file.filename())));
         add_look(facts, layer.look);
         entry(depth, in_quotes(layer.name), facts, layer);
 
@@ -143,14 +146,21 @@ private:
     }
 
     void list(const Object& object, int depth) {
-        constexpr std::array shapes{"rectangle", "ellipse",  "capsule", "point",
-                                    "polygon",   "polyline", "text",    "tile"};
+        constexpr std::array shapes{"rectangle", "ellipse", "capsule", "point", "polygon",
+                                    "polyline",  "text",    "tile",    "image"};
         std::string shape = shapes.at(static_cast<std::size_t>(object.shape));
         if (object.shape == Shape::tile) shape += fmt::format(" {}", object.cell.gid());
+        if (object.image) shape += " " + image_text(*object.image->link);
         if (object.shape == Shape::text) shape += " " + in_quotes(object.text.words);
         if (!object.points.empty()) shape += " of " + count_text(object.points.size(), "point");
         Facts facts{shape + " at " + pair_text(object.position, ",")};
         if (object.size != Vec2{}) facts.push_back(pair_text(object.size, " x ") + " px");
+        if (!object.more_paths.empty()) {
+            facts.push_back(count_text(object.more_paths.size(), "more path"));
+        }
+        if (object.shape != Shape::text && !object.text.words.empty()) {
+            facts.push_back("label " + in_quotes(object.text.words));
+        }
         if (object.rotation != 0) facts.push_back(fmt::format("turned by {:g}", object.rotation));
         if (!object.visible) facts.emplace_back("hidden");
         if (object.template_index) {

@@ -17,6 +17,7 @@ struct Arguments {
     std::vector<std::string> levels;
     std::string output;
     std::vector<int> view;
+    ObjectFilter filter;
     bool json = false;
     bool shapes = false;
     int status = 0;
@@ -44,7 +45,14 @@ void add_inspect(CLI::App& app, Arguments& given) {
     CLI::App& command =
         add_command(app, given, "inspect", "List a level's layers, objects and properties");
     command.add_flag("--json", given.json, "Write JSON, with each object's outline");
-    command.callback([&] { given.status = inspect(to_path(given.level), given.json); });
+    command.add_option("--layer", given.filter.layer, "Only the objects of this layer")
+        ->type_name("NAME");
+    command.add_option("--class", given.filter.class_name, "Only the objects of this class")
+        ->type_name("NAME");
+    command.add_option("--xpath", given.filter.xpath, "Only the SVG shapes that this selects")
+        ->type_name("EXPR");
+    command.callback(
+        [&] { given.status = inspect(to_path(given.level), given.json, given.filter); });
 }
 
 std::optional<Rect> view_from(const std::vector<int>& numbers) {

@@ -85,6 +85,7 @@ TileId find_tile(const Level& level, std::uint32_t gid) {
 }
 
 Box level_bounds(const Level& level) {
+    if (level.page_size) return {{}, *level.page_size};
     const std::vector<FlatLayer> layers = flatten(level);
     const Box cells = level.grid.bounds(covered_cells(level, layers));
     Box offsets;

@@ -7,6 +7,7 @@
 #include "core/parallel.hpp"
 #include "level/findings.hpp"
 #include "level/source_text.hpp"
+#include "level/svg/reader.hpp"
 #include "level/tiled/reader.hpp"
 #include "level/verify.hpp"
 #include "level/walk.hpp"
@@ -14,10 +15,21 @@
 namespace sw {
 namespace {
 
+Level read_any_format(const std::filesystem::path& file, const LoadSettings& settings,
+                      Findings& findings) {
+    SourceText text = read_source_text(file);
+    if (svg::is_drawing(file, text)) return svg::read_drawing(file, text, settings, findings);
+    if (settings.flip_y) throw Error({file}, "flip_y is for SVG levels; load this map without it");
+    Level map = tiled::read_map(file, std::move(text), findings);
+    svg::add_geometry(map, settings, findings);
+    return map;
+}
+
 /// As much of the level as can be read. What is wrong with it goes to `findings`.
-Level read_level(const std::filesystem::path& file, Findings& findings) {
+Level read_level(const std::filesystem::path& file, const LoadSettings& settings,
+                 Findings& findings) {
     try {
-        Level level = tiled::read_map(file, read_source_text(file), findings);
+        Level level = read_any_format(file, settings, findings);
         verify(level, findings);
         return level;
     } catch (const Error& error) {
@@ -53,17 +65,26 @@ void decode_images(const Level& level, Findings& findings) {
 
 }  // namespace
 
-Level load_level(const std::filesystem::path& file) {
+Level load_level(const std::filesystem::path& file, const LoadSettings& settings) {
     Findings findings;
-    Level level = read_level(file, findings);
+    Level level = read_level(file, settings, findings);
     if (!findings.report().errors.empty()) throw Error(findings.report().errors.front());
     level.warnings = findings.report().warnings;
     return level;
 }
 
+std::vector<std::filesystem::path> level_files(const Level& level) {
+    std::set<std::filesystem::path> files{level.file, level.geometry_file};
+    for (const Tileset& tileset : level.tilesets) files.insert(tileset.file);
+    for (const ObjectTemplate& base : level.templates) files.insert(base.file);
+    for_each_image(level, [&](const ImageLink& image) { files.insert(image.file); });
+    files.erase(std::filesystem::path());
+    return {files.begin(), files.end()};
+}
+
 LevelReport check_level(const std::filesystem::path& file) {
     Findings findings;
-    const Level level = read_level(file, findings);
+    const Level level = read_level(file, {}, findings);
     for (const Tileset& tileset : level.tilesets) {
         if (tileset.fault && !tileset.file.empty()) findings.make_error(*tileset.fault);
     }

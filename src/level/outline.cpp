@@ -75,10 +75,17 @@ std::vector<Path> object_paths(const Level& level, const Object& object, Vec2 la
     const Transform placed = Transform::translation(grid(object.position) + layer_offset) *
                              Transform::rotation(object.rotation);
     if (object.shape == Shape::tile) return {transformed(picture_path(level, object), placed)};
+    if (object.image) {
+        return {transformed(corners_of(to_box(object.image->area)), placed * object.image->placed)};
+    }
     const double scale = std::sqrt(dot(grid.x_axis, grid.x_axis) + dot(grid.y_axis, grid.y_axis));
     Path path = local_path(object, scale);
     if (path.empty()) return {};
-    return {transformed(std::move(path), placed * Transform{grid.x_axis, grid.y_axis, {}})};
+    const Transform projected = placed * Transform{grid.x_axis, grid.y_axis, {}};
+    std::vector<Path> paths;
+    paths.push_back(transformed(std::move(path), projected));
+    for (const Path& more : object.more_paths) paths.push_back(transformed(more, projected));
+    return paths;
 }
 
 Path shape_path(const Object& shape) {
@@ -92,7 +99,8 @@ bool is_closed(const Object& object) {
         case Shape::ellipse:
         case Shape::capsule: return object.size != Vec2{};
         case Shape::polygon: return object.points.size() > 2;
-        case Shape::tile: return true;
+        case Shape::tile:
+        case Shape::image: return true;
         default: return false;
     }
 }

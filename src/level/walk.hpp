@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <variant>
 
 #include "scrollwork/level/level.hpp"
@@ -17,15 +18,22 @@ void for_each_layer(Layers& layers, const Visit& visit) {
     }
 }
 
-/// Calls `visit` for the images of all tilesets, tiles and layers, be they empty or not.
+/// Calls `visit` for the images of all tilesets, tiles, layers and objects, be they empty or not.
 template <class Visit>
 void for_each_image(const Level& level, const Visit& visit) {
     for (const Tileset& tileset : level.tilesets) {
         visit(tileset.image);
         for (const auto& [id, tile] : tileset.tiles) visit(tile.image);
     }
+    std::set<const ImageLink*> seen;  // Objects share theirs.
     for_each_layer(level.layers, [&](const Layer& layer) {
         if (const auto* content = std::get_if<ImageLayer>(&layer.content)) visit(content->image);
+        const auto* things = std::get_if<ObjectLayer>(&layer.content);
+        if (things == nullptr) return;
+        for (const Object& object : things->objects) {
+            const ImageLink* link = object.image ? object.image->link.get() : nullptr;
+            if (link != nullptr && seen.insert(link).second) visit(*link);
+        }
     });
 }
 

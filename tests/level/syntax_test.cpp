@@ -71,7 +71,7 @@ TEST_F(Syntax, BrokenFilesGetAPlaceAndACause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {" \n", "map:1: the file is empty"},
         {"hello", "map:1: this is not a file of Tiled's"},
-        {"<svg/>", R"(holds a "svg", not a Tiled map)"},
+        {"<html/>", R"(holds a "html", not a Tiled map)"},
         {R"({"type": "tileset"})", R"(holds a "tileset", not a Tiled map)"},
         {"[]", "not a Tiled map"},
         {xml_map(csv_layer("\n0,0,0,\n0,0,0") + "\n<group></layer>"),

@@ -59,6 +59,7 @@ struct Layer {
     std::variant<TileLayer, ObjectLayer, ImageLayer, GroupLayer> content;
     int line = 0;
     Extras extras;
+    bool borrowed = false;  ///< From `Level::geometry_file`: it has no ids, and is not to be saved.
 };
 
 }  // namespace sw

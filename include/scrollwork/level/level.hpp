@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,11 +11,16 @@
 #include "scrollwork/core/error.hpp"
 #include "scrollwork/level/grid.hpp"
 #include "scrollwork/level/layer.hpp"
+#include "scrollwork/level/role.hpp"
 #include "scrollwork/level/tileset.hpp"
 
 namespace sw {
 
-enum class LevelFormat { tiled_xml, tiled_json };
+namespace svg {
+class Document;
+}
+
+enum class LevelFormat { tiled_xml, tiled_json, svg };
 
 /// An object in a file of its own, from which others take what they do not state.
 struct ObjectTemplate {
@@ -39,13 +45,25 @@ struct Level {
     Extras extras;
     LevelFormat format = LevelFormat::tiled_xml;
     std::vector<ObjectTemplate> templates;
-    int next_layer_id = 1;   ///< Above every layer's id.
-    int next_object_id = 1;  ///< Above the id of every object on a layer.
+    int next_layer_id = 1;                ///< Above every layer's id.
+    int next_object_id = 1;               ///< Above the id of every object on a layer.
+    std::optional<Vec2> page_size;        ///< Of an SVG level, whose grid only approximates it.
+    std::filesystem::path geometry_file;  ///< The SVG that a map's property `geometry` names.
+    std::shared_ptr<const svg::Document> drawing;  ///< What `pick_objects` runs an XPath on.
+};
+
+struct LoadSettings {
+    bool flip_y = false;  ///< For SVG levels only: y counts up from the bottom of the page.
+    std::vector<RoleName> role_names;  ///< A game's own, so that inner SVG groups can use them.
 };
 
 /// Reads a level and the tilesets and templates that it links to. The format is recognised by
 /// content. Images are found and measured, but not decoded.
-[[nodiscard]] Level load_level(const std::filesystem::path& file);
+[[nodiscard]] Level load_level(const std::filesystem::path& file,
+                               const LoadSettings& settings = {});
+
+/// The level's own file, and every tileset, template, image and drawing that it was read from.
+[[nodiscard]] std::vector<std::filesystem::path> level_files(const Level& level);
 
 /// All that is wrong with a level.
 struct LevelReport {

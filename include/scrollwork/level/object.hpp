@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,7 +14,9 @@
 
 namespace sw {
 
-enum class Shape { rectangle, ellipse, capsule, point, polygon, polyline, text, tile };
+struct ImageLink;
+
+enum class Shape { rectangle, ellipse, capsule, point, polygon, polyline, text, tile, image };
 
 /// The words and style of a text object.
 struct ObjectText {
@@ -32,6 +35,22 @@ struct ObjectText {
     bool underline = false;
     bool strikeout = false;
     bool kerning = true;
+    bool on_baseline = false;  ///< As in SVG: the first line stands on the position.
+};
+
+/// The flat colours of a shape from SVG. Each is transparent if it has none.
+struct ObjectPaint {
+    Color fill = Color::transparent();
+    Color stroke = Color::transparent();
+    double stroke_width = 0;
+};
+
+/// What an image object shows.
+struct ObjectImage {
+    std::shared_ptr<const ImageLink> link;  ///< Never null. Its copies in a drawing share it.
+    Rect area;                              ///< The part that shows; one pixel if it is missing.
+    Transform
+        placed;  ///< From the image's pixels to the world's, relative to the object's position.
 };
 
 /// A thing placed freely on an object layer, or one of a tile's collision shapes. What it takes
@@ -60,12 +79,18 @@ struct Object {
     bool visible = true;
     Cell cell;                 ///< Of a tile object.
     std::vector<Vec2> points;  ///< Of a polygon or polyline, relative to `position`.
-    ObjectText text;           ///< Of a text object.
+    ObjectText text;           ///< Of a text object. In SVG, `words` may be a polygon's label.
     Properties properties;
     int line = 0;
     Extras extras;
     std::optional<std::size_t> template_index;  ///< In `Level::templates`.
     Own own;
+
+    // Only objects from SVG have these. Their `position` and `size` are their box.
+    std::vector<std::vector<Vec2>> more_paths;  ///< Like `points`: holes and further pieces.
+    std::optional<ObjectPaint> paint;
+    std::shared_ptr<const ObjectImage> image;  ///< Of an image object.
+    int element = 0;                           ///< Which of the file's made it, counting from 1.
 };
 
 }  // namespace sw

@@ -9,7 +9,8 @@
 namespace sw {
 
 /// Where an object lies in the world. A tile object gives the corners of its picture, clockwise
-/// from the top left. A point, a text, and a box with no size give their one point.
+/// from the top left, and so does an image. A point, a text, and a box with no size give their one
+/// point. Closed paths are filled even-odd, and the first is the largest.
 [[nodiscard]] std::vector<std::vector<Vec2>> object_paths(const Level& level, const Object& object,
                                                           Vec2 layer_offset);
 
