@@ -1,1 +1,1 @@
-sw_module(stage USES level animation input nav)
+sw_module(stage USES world level animation input nav)

@@ -1,0 +1,1 @@
+sw_module(world USES core)
