@@ -58,7 +58,7 @@ Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& 
                    const Place& place) {
     if (const std::optional<Picture> cached = share(name, cut)) return *cached;
     const Rect stored = part_to_store(image, cut.area);
-    Placement placement{
+    AtlasPlace placement{
         .offset = stored.empty() ? Point{} : cut.offset + stored.corner() - cut.area.corner(),
         .size = cut.full_size == Point{} ? cut.area.size() : cut.full_size};
     const int limit = device_.max_texture_size() - 2 * AtlasPage::border;
@@ -78,7 +78,7 @@ Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& 
 }
 
 Picture Atlas::reserve(Point size) {
-    Placement placement{.size = size};
+    AtlasPlace placement{.size = size};
     find_room(placement, size);
     const Picture picture = take_slot(true);
     point(picture, placement);
@@ -89,7 +89,7 @@ Picture Atlas::add_pointer() {
     return take_slot(false);
 }
 
-void Atlas::point(Picture pointer, const Placement& placement) {
+void Atlas::point(Picture pointer, const AtlasPlace& placement) {
     slots_[pointer.index].placement = placement;
     table_.set(pointer.index,
                {pack_point(placement.texels.corner()), pack_point(placement.texels.size()),
@@ -114,7 +114,7 @@ Picture Atlas::take_slot(bool owns_pixels) {
     return picture;
 }
 
-void Atlas::find_room(Placement& placement, Point size) {
+void Atlas::find_room(AtlasPlace& placement, Point size) {
     for (placement.page = 0;; ++placement.page) {
         const bool is_new = placement.page == page_count();
         if (is_new) pages_.push_back(std::make_unique<AtlasPage>(device_));
@@ -156,8 +156,8 @@ void Atlas::repack() {
     const std::vector<std::unique_ptr<AtlasPage>> old_pages = std::exchange(pages_, {});
     packed_area_ = 0;
     for (const Picture picture : kept) {
-        const Placement before = placement(picture);
-        Placement after = before;
+        const AtlasPlace before = placement(picture);
+        AtlasPlace after = before;
         find_room(after, before.texels.size());
         page(after.page).copy(after.texels, *old_pages[before.page], before.texels.corner());
         point(picture, after);

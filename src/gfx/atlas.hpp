@@ -16,7 +16,7 @@
 namespace sw {
 
 /// Where a picture's pixels are. Its blank edges are not stored, and so not drawn.
-struct Placement {
+struct AtlasPlace {
     int page = 0;
     Rect texels;   ///< On the page; empty if the picture is blank.
     Point offset;  ///< Of those texels in the picture.
@@ -50,13 +50,13 @@ public:
     /// A picture that owns no pixels, for `point`.
     [[nodiscard]] Picture add_pointer();
     /// Makes such a picture show a part of reserved room. `tidy` blanks it again.
-    void point(Picture pointer, const Placement& placement);
+    void point(Picture pointer, const AtlasPlace& placement);
     void release(Picture picture);
     /// Frees the room of pictures that have no users, if that is worth moving the others.
     void tidy();
 
     /// A handle that is not in use has a blank placement.
-    [[nodiscard]] const Placement& placement(Picture picture) const {
+    [[nodiscard]] const AtlasPlace& placement(Picture picture) const {
         return slots_[picture.index < slots_.size() ? picture.index : 0].placement;
     }
     /// Changes whenever pictures move.
@@ -70,14 +70,14 @@ public:
 private:
     using Key = std::pair<std::string, std::array<int, 8>>;
     struct Slot {
-        Placement placement;
+        AtlasPlace placement;
         int users = 0;
         bool owns_pixels = false;
     };
 
     [[nodiscard]] static Key key_of(const std::string& name, const ImageCut& cut);
     [[nodiscard]] Picture take_slot(bool owns_pixels);
-    void find_room(Placement& placement, Point size);
+    void find_room(AtlasPlace& placement, Point size);
     void repack();
 
     Device& device_;

@@ -86,7 +86,7 @@ Run DrawList::next_run(Run::Kind kind, std::size_t first, int page) const {
 
 void DrawList::add(Picture picture, const Transform& placed, Color tint, Vec2 foot,
                    std::uint32_t flags) {
-    const Placement& placement = atlas_.placement(picture);
+    const AtlasPlace& placement = atlas_.placement(picture);
     const Vec2 half = to_vec(placement.size) / 2;
     const Vec2 reach{std::abs(placed.x_axis.x) * half.x + std::abs(placed.y_axis.x) * half.y,
                      std::abs(placed.x_axis.y) * half.x + std::abs(placed.y_axis.y) * half.y};

@@ -19,7 +19,7 @@ GlyphCache::GlyphCache(Atlas& atlas) : atlas_(atlas), revision_(atlas.revision()
 }
 
 void GlyphCache::begin_frame() {
-    const Placement& room = atlas_.placement(room_);
+    const AtlasPlace& room = atlas_.placement(room_);
     const int bottom = next_.y + shelf_height_;
     if (bottom_after_refill_ < 0) bottom_after_refill_ = bottom;
     // Text that needs most of the room by itself is not thrown out again on every frame.
@@ -44,7 +44,7 @@ std::optional<GlyphCache::Cached> GlyphCache::find(Font& font, const TextStyle& 
 
     const GlyphImage image = font.rasterize(glyph, pixel_size, style.bold, style.italic);
     if (image.coverage.empty()) return glyphs_.obtain(key);
-    const Placement room = atlas_.placement(room_);
+    const AtlasPlace room = atlas_.placement(room_);
     const Point size = image.size + Point{2, 2};  // A blank edge, for smooth filtering.
     if (next_.x + size.x > room.size.x) {
         next_ = {0, next_.y + shelf_height_};

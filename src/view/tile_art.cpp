@@ -189,7 +189,7 @@ void TileArt::place_all() {
 
 void TileArt::place(std::uint32_t number) {
     Slot& tile = slots_[number];
-    const Placement& placement = atlas_.placement(tile.shown);
+    const AtlasPlace& placement = atlas_.placement(tile.shown);
     if (placement.texels.empty()) return table_.set(number, {});
 
     const Vec2 whole = to_vec(placement.size);
