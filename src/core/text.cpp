@@ -37,17 +37,25 @@ std::optional<Number> parse_all(std::string_view text) {
     }
 }
 
-/// How many letters must be added, removed or changed to turn `a` into `b`, ignoring case.
+/// How many letters must be added, removed, changed or swapped with the next to turn `a` into `b`,
+/// ignoring case.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
+    const auto same = [&](std::size_t i, std::size_t j) {
+        return lower_ascii(a[i - 1]) == lower_ascii(b[j - 1]);
+    };
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const bool differs = lower_ascii(letter) != lower_ascii(b[i - 1]);
-            const std::size_t changed = diagonal + (differs ? 1 : 0);
-            diagonal = row[i];
-            row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> two_above = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        two_above.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({above[j - 1] + (same(i, j) ? 0 : 1), above[j] + 1, row[j - 1] + 1});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j)) {
+                row[j] = std::min(row[j], two_above[j - 2] + 1);
+            }
         }
     }
     return row.back();
