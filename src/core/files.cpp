@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <memory>
 #include <system_error>
@@ -11,6 +12,8 @@
 #include <unistd.h>
 
 #include "scrollwork/core/error.hpp"
+
+#include "core/text.hpp"
 
 namespace sw {
 namespace {
@@ -61,6 +64,15 @@ std::error_code replace_file(fs::path file, std::string_view bytes) {
     return error;
 }
 
+/// Whether `name` is that of a draft whose writer has ended.
+bool is_stale_draft(const fs::path& name) {
+    const std::string dotted = to_utf8(name.stem().extension());
+    if (name.extension() != ".tmp" || dotted.empty()) return false;
+    const std::int64_t writer = parse_integer(dotted.substr(1)).value_or(0);
+    return writer > 0 && writer == static_cast<pid_t>(writer) &&
+           kill(static_cast<pid_t>(writer), 0) != 0 && errno == ESRCH;
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& file, std::size_t max_bytes) {
@@ -100,6 +112,17 @@ void write_file(const fs::path& file, std::string_view bytes) {
     const bool is_device = fs::is_other(file, error);
     error = is_device ? write_bytes(file, bytes, false) : replace_file(file, bytes);
     if (error) throw Error({file}, "cannot write the file: " + error.message());
+}
+
+void remove_stale_drafts(const fs::path& file) {
+    const std::string prefix = to_utf8(file.filename()) + '.';
+    std::error_code error;
+    fs::directory_iterator entry(file.has_parent_path() ? file.parent_path() : ".", error);
+    for (; !error && entry != fs::directory_iterator(); entry.increment(error)) {
+        const fs::path name = entry->path().filename();
+        std::error_code ignored;
+        if (to_utf8(name).starts_with(prefix) && is_stale_draft(name)) fs::remove(*entry, ignored);
+    }
 }
 
 fs::path to_path(std::string_view utf8) {

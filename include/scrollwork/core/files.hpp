@@ -20,6 +20,10 @@ namespace sw {
 /// Throws if it cannot. A device or a pipe, such as /dev/stdout, is simply written to.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
+/// Removes the drafts of `file`, and of files named `file.SUFFIX`, that `write_file` left behind in
+/// processes that have ended.
+void remove_stale_drafts(const std::filesystem::path& file);
+
 /// Paths to and from UTF-8, whatever the system's own encoding is.
 [[nodiscard]] std::filesystem::path to_path(std::string_view utf8);
 [[nodiscard]] std::string to_utf8(const std::filesystem::path& path);
