@@ -90,6 +90,8 @@ int paths(const Options& options) {
     Random random{1};
     measure("boulders", strewn_boulders(random, 10000, 9500, 0), 10000);
     measure("boulders-radius-8", strewn_boulders(random, 5600, 2500, 8), 5600);
+    measure("boulders-thin", strewn_boulders(random, 25000, 10000, 0), 25000);
+    measure("boulders-sparse", strewn_boulders(random, 100000, 10000, 0), 100000);
     measure("tiles", strewn_tiles(random, 250), 250 * 32);
     measure("rooms", warren(random, 80), 8000);
     return 0;

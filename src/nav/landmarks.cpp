@@ -9,7 +9,8 @@ namespace sw::nav {
 namespace {
 
 constexpr std::size_t min_island_corners = 32;
-constexpr std::uint64_t steps_per_corner = 100;  ///< The work allowed for each landmark wanted.
+/// A survey that takes more is of open country, where the straight line is a good guide.
+constexpr std::uint64_t most_steps_per_corner = 64;
 
 /// Measures the distance from one corner to every other of its island.
 class Survey {
@@ -21,8 +22,9 @@ public:
           distances_(mesh.corners.size()),
           headings_(mesh.corners.size()) {}
 
-    /// Gives up, and returns false, once `steps()` passes `step_limit`.
-    bool run(std::span<const Index> island, Index source, std::uint64_t step_limit) {
+    /// False if it gave up.
+    bool run(std::span<const Index> island, Index source) {
+        const std::uint64_t step_limit = sweep_.steps() + most_steps_per_corner * island.size();
         for (const Index corner : island) distances_[corner] = unreached;
         distances_[source] = 0;
         open_.clear();
@@ -39,15 +41,14 @@ public:
         sweep_.look_around({start.at, Spot::Kind::on_vertex, start.edge}, see);
         while (true) {
             sweep_.follow(see, [](const Cone&) { return false; });
-            if (open_.least_cost() == unreached) return true;
-            if (steps() > step_limit) return false;
+            if (open_.empty()) return true;
+            if (sweep_.steps() > step_limit) return false;
             root = open_.pop().item;
             sweep_.look_behind(mesh_.corners[root], headings_[root], see);
         }
     }
 
     [[nodiscard]] double distance_to(Index corner) const { return distances_[corner]; }
-    [[nodiscard]] std::uint64_t steps() const { return sweep_.steps(); }
 
 private:
     const Topology& mesh_;
@@ -61,8 +62,6 @@ private:
 /// farthest from those before it.
 Index survey_island(const Topology& mesh, std::span<const Index> island, Survey& survey,
                     Landmarks& landmarks) {
-    const std::uint64_t limit =
-        survey.steps() + steps_per_corner * landmarks.columns * island.size();
     std::vector<double> gaps;
     for (const Index corner : island) {
         gaps.push_back(distance(mesh.corners[island[0]].at, mesh.corners[corner].at));
@@ -70,7 +69,7 @@ Index survey_island(const Topology& mesh, std::span<const Index> island, Survey&
     Index column = 0;
     for (; column < landmarks.columns; ++column) {
         const Index farthest = island[std::max_element(gaps.begin(), gaps.end()) - gaps.begin()];
-        if (!survey.run(island, farthest, limit)) break;
+        if (!survey.run(island, farthest)) break;
         for (std::size_t i = 0; i < island.size(); ++i) {
             const double away = survey.distance_to(island[i]);
             landmarks.distances[island[i] * landmarks.columns + column] = away;

@@ -19,7 +19,7 @@ struct Landmarks {
     }
 };
 
-/// Places up to `wanted` on each island: none on a small one, and fewer on one so open that they
+/// Places up to `wanted` on each island: none on a small one, or on one so open that they
 /// would cost much and help little.
 [[nodiscard]] Landmarks place_landmarks(const Topology& mesh, int wanted);
 

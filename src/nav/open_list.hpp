@@ -15,7 +15,7 @@ public:
 
     explicit OpenList(std::size_t items) : places_(items, none) { heap_.reserve(items); }
 
-    [[nodiscard]] double least_cost() const { return heap_.empty() ? unreached : heap_[0].cost; }
+    [[nodiscard]] bool empty() const { return heap_.empty(); }
 
     void clear() {
         for (const Entry& entry : heap_) places_[entry.item] = none;

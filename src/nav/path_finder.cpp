@@ -6,18 +6,23 @@
 namespace sw {
 
 struct PathFinder::State {
-    std::shared_ptr<const nav::Mesh> mesh;
+    NavMesh owner;
+    const nav::Mesh* mesh = owner.mesh_.get();
     nav::Search search{mesh->topology, mesh->landmarks, mesh->topology.polygons.size()};
     std::vector<Vec2> points;
 };
 
-PathFinder::PathFinder(const NavMesh& mesh) : state_(new State{mesh.mesh_}) {
+PathFinder::PathFinder(const NavMesh& mesh) : state_(new State{mesh}) {
     state_->points.reserve(state_->mesh->topology.corners.size() + 2);
 }
 
 PathFinder::PathFinder(PathFinder&&) noexcept = default;
 PathFinder& PathFinder::operator=(PathFinder&&) noexcept = default;
 PathFinder::~PathFinder() = default;
+
+const NavMesh& PathFinder::mesh() const {
+    return state_->owner;
+}
 
 std::optional<NavPath> PathFinder::find(Vec2 from, Vec2 to) {
     std::vector<Vec2>& points = state_->points;

@@ -46,7 +46,7 @@ Search::Search(const Topology& mesh, const Landmarks& landmarks, std::size_t con
 
 double Search::run(Spot start, Spot goal) {
     reset();
-    look_from_goal(goal);
+    measure_goal(goal);
     start_ = start.at;
     root_ = start_number_;
     visit(root_).walked = 0;
@@ -55,12 +55,13 @@ double Search::run(Spot start, Spot goal) {
     sweep_.look_around(start, see);
     while (true) {
         sweep_.follow(see, [this](const Cone& cone) { return put_off(cone); });
-        if (open_.least_cost() >= best_ * surely_shorter) return best_;
+        if (open_.empty()) return unreached;
         const OpenList::Entry next = open_.pop();
         frontier_ = std::max(frontier_, next.cost);
         if (next.item < start_number_) {
             root_ = next.item;
             const Corner& corner = mesh_.corners[root_];
+            if (sees_goal(next)) return visits_[root_].walked + distance(corner.at, goal_);
             sweep_.look_behind(corner, corner.at - position(visits_[root_].parent), see);
         } else {
             vacant_.push_back(next.item - start_number_);
@@ -73,7 +74,7 @@ double Search::run(Spot start, Spot goal) {
 
 std::span<const GridPoint> Search::trace() {
     trace_.assign(1, goal_);
-    for (Index turn = last_turn_; turn != none; turn = visits_[turn].parent) {
+    for (Index turn = root_; turn != none; turn = visits_[turn].parent) {
         // Corners that the path only brushes are not turns.
         const std::size_t count = trace_.size();
         if (count > 1 && side(trace_[count - 2], trace_.back(), position(turn)) == 0) {
@@ -93,23 +94,29 @@ void Search::reset() {
     waiting_.clear();
     vacant_.clear();
     frontier_ = 0;
-    best_ = unreached;
-    last_turn_ = none;
 }
 
-/// Every path ends with a straight line from a corner that sees the goal, those from landmarks too.
-void Search::look_from_goal(Spot goal) {
+/// The way from a landmark ends with a straight line from a corner that sees the goal.
+void Search::measure_goal(Spot goal) {
     goal_ = goal.at;
     const Index count = landmarks_.counts[mesh_.island(goal.edge)];
     goal_row_.assign(count, unreached);
+    if (count == 0) return;
     const auto see = [&](Index corner) {
         const double rest = distance(mesh_.corners[corner].at, goal_);
-        visit(corner).to_goal = rest;
         const std::span<const double> row = landmarks_.row(corner, count);
         for (Index i = 0; i < count; ++i) goal_row_[i] = std::min(goal_row_[i], row[i] + rest);
     };
     sweep_.look_around(goal, see);
     sweep_.follow(see, [](const Cone&) { return false; });
+}
+
+bool Search::sees_goal(OpenList::Entry corner) const {
+    const Corner& from = mesh_.corners[corner.item];
+    // Mostly the landmarks have already shown that the way is longer than a straight line.
+    const double straight = visits_[corner.item].walked + distance(from.at, goal_);
+    return corner.cost < straight + 1 &&
+           line_of_sight(mesh_, {from.at, Spot::Kind::on_vertex, from.edge}, goal_);
 }
 
 void Search::reach(Index corner) {
@@ -119,19 +126,13 @@ void Search::reach(Index corner) {
     if (walked >= seen.walked * surely_shorter) return;
     seen.walked = walked;
     seen.parent = root_;
-    if (walked + seen.to_goal < best_) {
-        best_ = walked + seen.to_goal;
-        last_turn_ = corner;
-    }
-    if (seen.to_goal == unreached && can_round(mesh_.corners[corner], heading)) {
+    if (can_round(mesh_.corners[corner], heading))
         open_.offer({walked + least_from(corner), corner});
-    }
 }
 
 bool Search::put_off(const Cone& cone) {
     const double cost = visits_[root_].walked + least_through(mesh_, position(root_), cone, goal_);
     if (cost <= frontier_) return false;
-    if (cost >= best_) return true;
     if (vacant_.empty()) {
         if (waiting_.size() == cone_room_) return false;
         vacant_.push_back(static_cast<Index>(waiting_.size()));

@@ -23,7 +23,6 @@ private:
     /// What this run knows of a corner. The start has one too, after the corners'.
     struct Visit {
         double walked = unreached;
-        double to_goal = unreached;  ///< Known if it sees the goal.
         Index parent = none;
         std::uint32_t run = 0;
     };
@@ -34,7 +33,8 @@ private:
     };
 
     void reset();
-    void look_from_goal(Spot goal);
+    void measure_goal(Spot goal);
+    [[nodiscard]] bool sees_goal(OpenList::Entry corner) const;
     void reach(Index corner);
     bool put_off(const Cone& cone);
     Visit& visit(Index corner);
@@ -56,10 +56,8 @@ private:
     std::uint32_t run_ = 0;
     GridPoint start_;
     GridPoint goal_;
-    Index root_ = 0;
+    Index root_ = 0;       ///< In the end, the last turn.
     double frontier_ = 0;  ///< No path is shorter than this.
-    double best_ = unreached;
-    Index last_turn_ = none;  ///< Of the best path so far.
 };
 
 }  // namespace sw::nav

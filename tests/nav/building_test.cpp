@@ -9,7 +9,7 @@
 #include "nav/topology.hpp"
 #include "nav/triangulation.hpp"
 
-namespace sw::testing {
+namespace sw::test {
 namespace {
 
 constexpr Box everywhere{{-2e7, -2e7}, {2e7, 2e7}};
@@ -181,4 +181,4 @@ TEST(Triangulation, MakesConvexPolygonsOfAnyScribble) {
 }
 
 }  // namespace
-}  // namespace sw::testing
+}  // namespace sw::test

@@ -9,7 +9,7 @@
 #include "scrollwork/core/random.hpp"
 #include "scrollwork/nav/path_finder.hpp"
 
-namespace sw::testing {
+namespace sw::test {
 
 #ifdef NDEBUG
 inline constexpr int nav_seeds = 60;
@@ -98,4 +98,4 @@ private:
     std::vector<double> table_;
 };
 
-}  // namespace sw::testing
+}  // namespace sw::test

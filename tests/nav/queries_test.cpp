@@ -4,7 +4,7 @@
 #include "nav/box_tree.hpp"
 #include "nav/plans.hpp"
 
-namespace sw::testing {
+namespace sw::test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -123,4 +123,4 @@ TEST(NavQueries, PathsAreTheSameOnEveryMachine) {
 }
 
 }  // namespace
-}  // namespace sw::testing
+}  // namespace sw::test

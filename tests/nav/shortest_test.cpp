@@ -6,7 +6,7 @@
 #include "nav/plans.hpp"
 #include "nav/search.hpp"
 
-namespace sw::testing {
+namespace sw::test {
 namespace {
 
 /// Cells of side 1, some of them blocked. It is full of collinear corners and pinch points.
@@ -217,4 +217,4 @@ TEST(ShortestPath, IsAsShortWithoutLandmarksAndWithoutRoomForCones) {
 }
 
 }  // namespace
-}  // namespace sw::testing
+}  // namespace sw::test

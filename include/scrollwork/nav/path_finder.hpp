@@ -23,6 +23,7 @@ public:
     PathFinder& operator=(PathFinder&&) noexcept;
     ~PathFinder();
 
+    [[nodiscard]] const NavMesh& mesh() const;
     /// The shortest path, whose points last until the next call. There is none if either end is
     /// off the mesh or they are on separate islands. Earlier calls do not affect the answer.
     [[nodiscard]] std::optional<NavPath> find(Vec2 from, Vec2 to);
