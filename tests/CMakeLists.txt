@@ -5,6 +5,8 @@ target_include_directories(sw_test_support INTERFACE . ${PROJECT_SOURCE_DIR}/src
 target_compile_definitions(sw_test_support INTERFACE SW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(sw_test_support INTERFACE GTest::gmock_main fmt::fmt)
 target_sources(sw_test_support INTERFACE support/keep_drivers.cpp)
+# Inlined into tests, its `operator delete` would look to g++ like a mismatched `free`.
+set_source_files_properties(support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Optimising the assertion macros costs more time than running them does.
 target_compile_options(sw_test_support INTERFACE -O0)
 

@@ -57,6 +57,7 @@ int Setting::whole(int low, int high) const {
 std::vector<Setting> Setting::items() const {
     if (value->type != PropertyType::list) return {*this};
     std::vector<Setting> all;
+    all.reserve(value->members.size());
     for (const Property& item : value->members) all.push_back({&item, file, "each of " + key});
     return all;
 }
@@ -64,6 +65,7 @@ std::vector<Setting> Setting::items() const {
 std::vector<Setting> Setting::members() const {
     if (value->type != PropertyType::members) throw mismatch(fmt::format("a table, [{}]", key));
     std::vector<Setting> all;
+    all.reserve(value->members.size());
     for (const Property& member : value->members) {
         all.push_back({&member, file, key.empty() ? member.name : key + "." + member.name});
     }

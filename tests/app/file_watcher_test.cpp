@@ -4,6 +4,7 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "support/allocations.hpp"
 #include "support/scratch.hpp"
 
 namespace sw {
@@ -56,6 +57,16 @@ TEST_F(WatchedFiles, AnOlderFileOfTheSameSizeIsAChangeEvenAcrossANewList) {
     files.push_back(scratch.write("aa", "new to the list"));
     watcher.watch(files);
     EXPECT_EQ(look(3), ".b..");
+}
+
+TEST_F(WatchedFiles, PollingAllocatesNothing) {
+    scratch.write("a", "22");
+    std::size_t changes = 0;
+    const auto poll = [&] {
+        for (int i = 0; i < 3; ++i) changes += watcher.poll(i).size();
+    };
+    EXPECT_EQ(test::allocations_in(poll), 0U);
+    EXPECT_EQ(changes, 1U);
 }
 
 }  // namespace sw

@@ -8,6 +8,7 @@
 #include "scrollwork/core/random.hpp"
 
 #include "app/child_process.hpp"
+#include "support/allocations.hpp"
 #include "support/scratch.hpp"
 
 namespace sw {
@@ -123,6 +124,18 @@ TEST_F(ReplayFile, AFullDiskIsReportedAtTheEndAndABadPathAtOnce) {
     EXPECT_TRUE(load_replay(file).ticks == running(30));
     EXPECT_THAT(test::error_of([&] { return ReplayRecorder(scratch / "no/run", start); }),
                 testing::EndsWith("no/run: cannot write the replay: No such file or directory"));
+}
+
+TEST_F(ReplayFile, EvenTheBusiestTicksAllocateNothing) {
+    ReplayRecorder recorder(file, start);
+    InputRecord input;
+    const auto play = [&] {
+        for (int tick = 0; tick < 100; ++tick) {
+            std::memset(static_cast<void*>(&input), tick + 1, sizeof input);
+            recorder.record(input, tick);
+        }
+    };
+    EXPECT_EQ(test::allocations_in(play), 0U);
 }
 
 }  // namespace sw

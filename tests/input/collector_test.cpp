@@ -4,6 +4,8 @@
 
 #include "scrollwork/core/random.hpp"
 
+#include "support/allocations.hpp"
+
 namespace sw {
 namespace {
 
@@ -234,6 +236,25 @@ TEST_F(Collector, OnlyAFreshFirmPushOfThePlayersOwnGamepadIsBound) {
     EXPECT_TRUE(input.is_binding());
     axis(PadAxis::right_y, -0.8);
     EXPECT_EQ(to_string(input.bindings().controls(0, Action::jump).back()), "pad:right_y-");
+}
+
+TEST_F(Collector, EventsAndTicksAllocateNothing) {
+    Random random{1};
+    const auto play = [&] {
+        for (int i = 0; i < 5000; ++i) {
+            input.handle({.kind = static_cast<Kind>(random.below(static_cast<int>(Kind::tilt) + 1)),
+                          .key = static_cast<Key>(random.below(600)),
+                          .button = random.below(10),
+                          .value = random.between(-1, 1),
+                          .position = {random.between(-1e4, 1e4), random.between(0, 500)},
+                          .device = random.below(12),
+                          .pad_button = static_cast<PadButton>(random.below(40)),
+                          .pad_axis = static_cast<PadAxis>(random.below(8))});
+            if (i % 10 == 0) tick();
+        }
+    };
+    EXPECT_EQ(test::allocations_in(play), 0U);
+    EXPECT_GT(test::allocations_in([] { return Bindings::standard(); }), 0U);
 }
 
 }  // namespace sw

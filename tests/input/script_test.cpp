@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "support/allocations.hpp"
 #include "support/scratch.hpp"
 
 namespace sw {
@@ -67,6 +68,12 @@ TEST(InputScript, ErrorsNameTheLineAndTheCause) {
     const std::string wide{"\xff\xfe\x31\0 \0", 6};
     EXPECT_THAT(test::error_of([&] { return InputScript(wide, {}); }),
                 testing::HasSubstr("UTF-16"));
+}
+
+TEST(InputScript, PlayingAllocatesNothing) {
+    InputScript script("0 press 1\n0 pointer 1 2\n0 right 1", {});
+    EXPECT_EQ(test::allocations_in([&] { return script.next_record(); }), 0U);
+    EXPECT_TRUE(script.finished());
 }
 
 }  // namespace sw

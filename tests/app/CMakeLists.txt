@@ -1,0 +1,1 @@
+target_sources(app_tests PRIVATE ../support/allocations.cpp)

@@ -1,0 +1,1 @@
+target_sources(input_tests PRIVATE ../support/allocations.cpp)
