@@ -36,6 +36,7 @@ protected:
     }
 
     std::string error_for(std::string_view bytes) {
+        std::filesystem::remove(file);  // Writing over a file would wait for the disk.
         return test::error_of([&] { return load_replay(scratch.write("run", bytes)); });
     }
 
