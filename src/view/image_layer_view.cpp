@@ -5,15 +5,9 @@
 namespace sw {
 namespace {
 
-constexpr int image_piece = 254;  // With its border, a power of two.
-
 /// A small image that repeats is loaded several times over, to take fewer quads.
 int copies_to_load(bool repeats, int length) {
     return repeats ? std::max(1, image_piece / length) : 1;
-}
-
-Rect pieces_of(Point size) {
-    return chunks_touching({{}, to_vec(size - Point{1, 1})}, {image_piece, image_piece});
 }
 
 Point loaded_size(const ImageRequest& request) {
@@ -27,10 +21,7 @@ ImageRequest ImageLayerView::request_for(const ImageLayer& layer) {
                          .copies = {copies_to_load(layer.repeat_x, layer.image.size.x),
                                     copies_to_load(layer.repeat_y, layer.image.size.y)}};
     const Point size = loaded_size(request);
-    for_each_point(pieces_of(size), [&](Point piece) {
-        const Rect square{piece.x * image_piece, piece.y * image_piece, image_piece, image_piece};
-        request.areas.push_back(intersection(square, {0, 0, size.x, size.y}));
-    });
+    request.add_pieces({0, 0, size.x, size.y});
     return request;
 }
 
@@ -47,14 +38,11 @@ void ImageLayerView::draw(DrawList& list, Vec2 offset, Color tint) const {
     constexpr int most_copies = 1 << 20;
     if (copies.area() > most_copies) return list.refuse(static_cast<std::size_t>(copies.area()));
 
-    const Rect pieces = pieces_of(size_);
     for_each_point(copies, [&](Point copy) {
         const Vec2 corner = to_vec(copy) * to_vec(size_);
-        const Rect shown = chunks_touching(visible + -corner, {image_piece, image_piece});
-        for_each_point(intersection(shown, pieces), [&](Point piece) {
-            const Vec2 position = offset + corner + to_vec(piece * image_piece);
-            list.add(pieces_[piece.y * pieces.width + piece.x], Transform::translation(position),
-                     tint, position);
+        for_each_piece(size_, visible + -corner, [&](std::size_t number, Vec2 piece) {
+            const Vec2 position = offset + corner + piece;
+            list.add(pieces_[number], Transform::translation(position), tint, position);
         });
     });
 }

@@ -34,6 +34,17 @@ Image decode(const ImageRequest& request) {
 
 }  // namespace
 
+void ImageRequest::add_pieces(Rect area) {
+    for_each_piece(area.size(), {{}, to_vec(area.size())}, [&](std::size_t, Vec2 corner) {
+        const Point start = area.corner() + floor_to_point(corner);
+        areas.push_back(intersection({start.x, start.y, image_piece, image_piece}, area));
+    });
+}
+
+Picture LevelImages::add(const Image& image) {
+    return held_.emplace_back(atlas_.add({}, image, {image.area()}, {}));
+}
+
 LevelImages::~LevelImages() {
     for (const Picture picture : held_) atlas_.release(picture);
 }

@@ -4,10 +4,24 @@
 #include <span>
 #include <vector>
 
+#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/gfx/pictures.hpp"
 #include "scrollwork/level/tileset.hpp"
 
 namespace sw {
+
+inline constexpr int image_piece = 254;  ///< With its border, a power of two.
+
+/// An image of any size is drawn from square pieces, numbered in reading order. Calls
+/// `visit(number, corner)` for those that touch `wanted`.
+template <class Visit>
+void for_each_piece(Point size, Box wanted, Visit&& visit) {
+    constexpr Vec2 square{image_piece, image_piece};
+    const Rect all = chunks_touching({{}, to_vec(size - Point{1, 1})}, square);
+    for_each_point(intersection(chunks_touching(wanted, square), all), [&](Point piece) {
+        visit(static_cast<std::size_t>(piece.y) * all.width + piece.x, to_vec(piece) * square);
+    });
+}
 
 /// Parts of one image that are wanted as pictures.
 struct ImageRequest {
@@ -17,6 +31,9 @@ struct ImageRequest {
 
     std::vector<Picture> pictures;  ///< One for each area; blank ones if there is a `failure`.
     std::optional<Problem> failure;
+
+    /// Asks for a part of the image, in the pieces of `for_each_piece`.
+    void add_pieces(Rect area);
 };
 
 /// Puts a level's images in the atlas, and holds them there for as long as it lasts.
@@ -30,6 +47,8 @@ public:
     [[nodiscard]] Atlas& atlas() { return atlas_; }
     /// Decodes, on all cores, the images that are not cached yet.
     void load(std::span<ImageRequest> requests);
+    /// A picture made in memory.
+    [[nodiscard]] Picture add(const Image& image);
 
 private:
     Atlas& atlas_;

@@ -32,7 +32,11 @@ const ImageLayer* shown_image(const FlatLayer& flat) {
 
 struct LevelView::Parts {
     Parts(const Level& shown, Atlas& atlas, LevelViewSettings chosen)
-        : level(shown), settings(std::move(chosen)), images(atlas), art(shown, images) {
+        : level(shown),
+          settings(std::move(chosen)),
+          images(atlas),
+          art(shown, images),
+          object_art(flatten(shown), images) {
         const std::vector<FlatLayer> flat = flatten(level);
         std::vector<ImageRequest> requests;
         for (const FlatLayer& layer : flat) {
@@ -73,7 +77,7 @@ struct LevelView::Parts {
         } else if (const auto* things = std::get_if<ObjectLayer>(&flat.layer->content)) {
             // The props are in order already; sorting is for the sprites that go between them.
             view.sorted_by_y = things->sorted_by_y && !settings.as_exported;
-            view.content.emplace<ObjectLayerView>(level, flat, art, settings);
+            view.content.emplace<ObjectLayerView>(level, flat, art, object_art, settings);
         }
     }
 
@@ -95,6 +99,7 @@ struct LevelView::Parts {
     LevelViewSettings settings;
     LevelImages images;
     TileArt art;
+    ObjectArt object_art;
     std::vector<LayerView> layers;
     Viewpoint viewpoint;
     bool with_shapes = false;

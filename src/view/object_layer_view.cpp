@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scrollwork/level/outline.hpp"
+#include "scrollwork/level/roles.hpp"
 
 #include "gfx/draw_list.hpp"
 
@@ -24,30 +25,22 @@ Transform flips_of(Cell cell) {
     return cell.has(Cell::flip_diagonal) ? mirror * Transform{{0, 1}, {1, 0}, {}} : mirror;
 }
 
-TextStyle style_of(const Object& object, Color tint) {
-    const ObjectText& text = object.text;
-    constexpr std::array across{Align::left, Align::center, Align::right, Align::justify};
-    constexpr std::array down{VerticalAlign::top, VerticalAlign::center, VerticalAlign::bottom};
-    TextStyle style;
-    style.size = text.pixel_size;
-    style.color = text.color * tint;
-    style.align = across[static_cast<std::size_t>(text.horizontal)];
-    style.vertical_align = down[static_cast<std::size_t>(text.vertical)];
-    style.box = object.size;
-    style.wrap = text.wrap;
-    style.bold = text.bold;
-    style.italic = text.italic;
-    style.underline = text.underline;
-    style.strikeout = text.strikeout;
-    style.kerning = text.kerning;
-    return style;
+/// How a shape from Tiled is painted. It has no colours, so only what can be walked on shows.
+std::optional<ObjectPaint> stand_in_paint(const FlatLayer& layer, const Object& object,
+                                          Color color) {
+    const bool is_ground = has_role(layer, Role::collision) || has_role(layer, Role::one_way) ||
+                           has_role(layer, Role::walkable);
+    if (!is_ground || object.shape == Shape::text) return std::nullopt;
+    if (is_closed(object))
+        return ObjectPaint{color.faded(has_role(layer, Role::walkable) ? 0.3 : 1)};
+    return ObjectPaint{.stroke = color, .stroke_width = 2};
 }
 
 }  // namespace
 
 ObjectLayerView::ObjectLayerView(const Level& level, const FlatLayer& layer, const TileArt& art,
-                                 const LevelViewSettings& settings)
-    : as_exported_(settings.as_exported) {
+                                 const ObjectArt& object_art, const LevelViewSettings& settings)
+    : object_art_(object_art), as_exported_(settings.as_exported), painter_(object_art.fade()) {
     const auto& content = std::get<ObjectLayer>(layer.layer->content);
     shape_color_ = content.color.value_or(Color::rgb(0xa0a0a4));
     std::vector<const Object*> objects;
@@ -65,7 +58,7 @@ ObjectLayerView::ObjectLayerView(const Level& level, const FlatLayer& layer, con
         if (object->shape == Shape::tile) {
             add_props(level, *object, art, bounds);
         } else {
-            add_figure(level, *object, bounds);
+            add_figure(level, layer, *object, bounds);
         }
     }
     culled_ = CulledList(bounds);
@@ -93,36 +86,42 @@ void ObjectLayerView::add_props(const Level& level, const Object& object, const 
     for_each_point({0, 0, count.x, count.y}, [&](Point copy) {
         const Transform placed =
             frame * Transform::translation(middle + to_vec(copy) * each) * centered;
-        items_.push_back({true, static_cast<std::uint32_t>(props_.size())});
+        items_.push_back({Item::Kind::prop, static_cast<std::uint32_t>(props_.size())});
         props_.push_back({placed, &tile, foot, object.opacity});
         bounds.push_back(placed(Box{{0, 0}, {1, 1}}).grown({1, 1}));
     });
 }
 
-void ObjectLayerView::add_figure(const Level& level, const Object& object,
+void ObjectLayerView::add_figure(const Level& level, const FlatLayer& layer, const Object& object,
                                  std::vector<Box>& bounds) {
-    Figure figure{&object, object_paths(level, object, {})};
-    Box box = Box::none();
-    for (const std::vector<Vec2>& path : figure.paths) {
-        for (const Vec2 point : path) box = merged(box, point);
+    Figure figure = make_figure(level, object);
+    if (figure.bounds.empty()) return;
+    if (object_art_.paints_shapes()) {
+        const std::optional<ObjectPaint> paint = object.paint || as_exported_
+                                                     ? object.paint
+                                                     : stand_in_paint(layer, object, shape_color_);
+        std::size_t patch = painter_.patch_count();
+        if (paint) paint_figure(figure, *paint, painter_);
+        for (; patch < painter_.patch_count(); ++patch) {
+            items_.push_back({Item::Kind::patch, static_cast<std::uint32_t>(patch)});
+            bounds.push_back(painter_.bounds(patch).grown({16, 16}));
+        }
     }
-    if (box.empty()) return;
-    if (is_closed(object)) figure.inside = triangulate(figure.paths);
-    double reach = 16;
-    if (object.shape == Shape::text) {  // Text can run out of its box, by an em a byte at most.
-        const auto bytes = static_cast<double>(object.text.words.size());
-        reach = length(object.size) + object.text.pixel_size * 1.2 * (bytes + 1);
-    }
-    items_.push_back({false, static_cast<std::uint32_t>(figures_.size())});
+    if (object.image) figure.inside.clear();  // Shading would hide the picture.
+    items_.push_back({Item::Kind::figure, static_cast<std::uint32_t>(figures_.size())});
+    bounds.push_back(figure.bounds);
     figures_.push_back(std::move(figure));
-    bounds.push_back(box.grown({reach, reach}));
 }
 
 void ObjectLayerView::draw(Canvas& canvas, Vec2 offset, Color tint, bool with_shapes) {
     DrawList& list = canvas.list();
     for (const std::uint32_t number : culled_.near(list.visible() + -offset)) {
         const Item item = items_[number];
-        if (!item.is_prop) {
+        if (item.kind == Item::Kind::patch) {
+            painter_.draw(list, item.index, offset, tint);
+            continue;
+        }
+        if (item.kind == Item::Kind::figure) {
             draw_figure(canvas, figures_[item.index], offset, tint, with_shapes);
             continue;
         }
@@ -138,24 +137,12 @@ void ObjectLayerView::draw_figure(Canvas& canvas, const Figure& figure, Vec2 off
                                   bool with_shapes) const {
     const Object& object = *figure.object;
     tint = tint.faded(object.opacity);
+    if (object.image)
+        object_art_.draw(canvas.list(), *object.image, figure.position + offset, tint);
     if (object.shape == Shape::text) {
-        if (as_exported_ && !with_shapes) return;
-        canvas.text(object.text.words, figure.paths.front().front() + offset,
-                    style_of(object, tint), object.rotation);
-        return;
-    }
-    if (!with_shapes) return;
-    const Color color = shape_color_ * tint;
-    for (const auto& [a, b, c] : figure.inside) {
-        canvas.fill_triangle(a + offset, b + offset, c + offset, color.faded(0.25));
-    }
-    const double pixel = canvas.pixel_size();
-    for (const std::vector<Vec2>& path : figure.paths) {
-        if (path.size() == 1) canvas.fill_circle(path.front() + offset, 4 * pixel, color);
-        for (std::size_t i = is_closed(object) ? 0 : 1; i < path.size(); ++i) {
-            const Vec2 from = path[(i + path.size() - 1) % path.size()];
-            canvas.line(from + offset, path[i] + offset, color, 2 * pixel);
-        }
+        if (with_shapes || !as_exported_) draw_words(canvas, figure, offset, tint);
+    } else if (with_shapes) {
+        draw_outline(canvas, figure, offset, shape_color_ * tint);
     }
 }
 
