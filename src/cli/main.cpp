@@ -1,11 +1,11 @@
 // The `scrollwork` command: its arguments and its help.
 #include <cstdio>
-#include <new>
 
 #include <CLI/CLI.hpp>
 
 #include "scrollwork/core/files.hpp"
 
+#include "app/command_line.hpp"
 #include "cli/commands.hpp"
 
 namespace sw::cli {
@@ -20,6 +20,7 @@ struct Arguments {
     ObjectFilter filter;
     bool json = false;
     bool shapes = false;
+    RunSettings run{.free_camera = true};
     int status = 0;
 };
 
@@ -27,6 +28,21 @@ CLI::App& add_command(CLI::App& app, Arguments& given, const char* name, const c
     CLI::App& command = *app.add_subcommand(name, summary);
     command.add_option("LEVEL", given.level, "A level's file")->required()->type_name("");
     return command;
+}
+
+void add_play(CLI::App& app, Arguments& given) {
+    CLI::App& command =
+        add_command(app, given, "play", "Play a level, or a folder with a game.toml");
+    command.footer(
+        "With a player: arrows or WASD move, space jumps, escape pauses.\n"
+        "With none: those keys or dragging scroll, space hurries, the wheel zooms, escape quits.\n"
+        "F1 shows shapes and collision lines, and F11 switches to full screen.\n"
+        "Saving the level or one of its images reloads it.");
+    add_run_flags(command, given.run);
+    command.callback([&] {
+        const Game game(to_path(given.level));
+        Session(game, given.run).run();
+    });
 }
 
 void add_check(CLI::App& app, Arguments& given) {
@@ -88,6 +104,7 @@ int run_command(int argc, char** argv) {
         "Exit status: 0 for success, 1 for bad input or a failed run, 2 for wrong usage.");
     app.require_subcommand(0, 1);
     Arguments given;
+    add_play(app, given);
     add_check(app, given);
     add_inspect(app, given);
     add_render(app, given);
@@ -105,12 +122,5 @@ int run_command(int argc, char** argv) {
 }  // namespace sw::cli
 
 int main(int argc, char** argv) {
-    try {
-        return sw::cli::run_command(argc, argv);
-    } catch (const std::bad_alloc&) {
-        (void)std::fputs("there is not enough memory\n", stderr);
-    } catch (const std::exception& error) {
-        (void)std::fprintf(stderr, "%s\n", error.what());
-    }
-    return 1;
+    return sw::exit_status_of([&] { return sw::cli::run_command(argc, argv); });
 }

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -66,6 +67,8 @@ public:
     [[nodiscard]] AtlasPage& page(int number) { return *pages_[number]; }
     [[nodiscard]] Device& device() { return device_; }
     void bind_table() { table_.bind(); }
+
+    std::set<std::filesystem::path> files;  ///< Those that a game has loaded by name.
 
 private:
     using Key = std::pair<std::string, std::array<int, 8>>;

@@ -13,6 +13,7 @@ Picture Pictures::load(const std::filesystem::path& file) {
 std::vector<Picture> Pictures::load(const std::filesystem::path& file,
                                     std::span<const ImageCut> cuts) {
     const std::string name = Atlas::name_of(file);
+    atlas_.files.insert(file);
     std::optional<Image> image;
     std::vector<Picture> pictures;
     pictures.reserve(cuts.size());

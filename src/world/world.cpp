@@ -150,6 +150,15 @@ int World::count(ComponentId id) const {
     return static_cast<int>(state_->pool(id).size());
 }
 
+void World::each_awake_or_asleep(ComponentId id,
+                                 const std::function<void(Entity, const void*)>& visit) const {
+    const Pool& pool = state_->pool(id);
+    for (std::uint32_t nth = 0; nth < pool.awake() + pool.asleep(); ++nth) {
+        const std::uint32_t row = pool.nth_row(nth);
+        if (pool.owner(row)) visit(pool.owner(row), pool.read(row));
+    }
+}
+
 Column World::column(ComponentId id) const {
     return state_->pool(id).column();
 }

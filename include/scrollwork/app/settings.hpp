@@ -12,6 +12,7 @@
 #include "scrollwork/input/bindings.hpp"
 #include "scrollwork/level/property.hpp"
 #include "scrollwork/level/roles.hpp"
+#include "scrollwork/stage/stage.hpp"
 
 namespace sw {
 
@@ -23,12 +24,6 @@ struct PrefabSettings {
     std::string class_name;
     Properties components;  ///< Each is named for a component, and its `members` are the fields.
     int line = 0;
-};
-
-struct RewindSettings {
-    bool enabled = false;
-    double seconds = 10;
-    std::size_t budget_bytes = std::size_t{64} << 20;
 };
 
 struct GameSettings {

@@ -32,7 +32,7 @@ struct Exit {
 struct RewindSettings {
     bool enabled = false;
     double seconds = 10;
-    std::size_t budget_bytes = 32 << 20;  ///< A busier world than fits has a shorter history.
+    std::size_t budget_bytes = 64 << 20;  ///< A busier world than fits has a shorter history.
     int keyframe_ticks = 30;              ///< A rewind steps again through fewer than this many.
 };
 

@@ -218,6 +218,9 @@ public:
     [[nodiscard]] const void* find(Entity entity, ComponentId id) const;
     [[nodiscard]] int count(ComponentId id) const;
     [[nodiscard]] Column column(ComponentId id) const;
+    /// Visits sleepers too, so it costs what the world holds: for loading and for tools.
+    void each_awake_or_asleep(ComponentId id,
+                              const std::function<void(Entity, const void*)>& visit) const;
     /// `Entity{}` stands for all, and a delay of 0 ticks for no timer.
     void post(Entity to, MessageId id, const void* message, Delay delay);
     void cancel(Entity to, MessageId id);

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "scrollwork/app/scene.hpp"
+#include "scrollwork/gfx/renderer.hpp"
+#include "scrollwork/input/action_names.hpp"
+#include "scrollwork/stage/rules.hpp"
+
+namespace sw {
+
+/// A whole game: its rules, its scenes and where its files are.
+class Game : public Rules {
+public:
+    using Draw = std::function<void(const Stage&, Canvas&)>;
+    using Demo = std::function<void(const Stage&, InputRecord&)>;
+
+    /// `source` is one level, a game.toml, or the folder that holds one. It is read by `run`.
+    explicit Game(std::filesystem::path source);
+
+    /// An action of the game's own, for game.toml to bind.
+    Action action(std::string_view name) { return hooks_.actions.add(name); }
+    /// The one `T`, whose fields follow `[tuning]` in game.toml, also while the game runs.
+    template <class T>
+    const T& tuning() {
+        return *static_cast<const T*>(tuning(BoardType::of<T>()));
+    }
+    const void* tuning(const BoardType& type);
+
+    /// Adds or replaces a scene. The game starts in "title" if there is one. "pause", "won" and
+    /// "lost" come ready made, and what is given for "level" is added to the running level.
+    void scene(const std::string& name, Scene scene) { hooks_.scenes[name] = std::move(scene); }
+    /// Loads the game's own pictures and fonts, at the start and when an image is saved again.
+    void load_art(std::function<void(Renderer&)> load) { hooks_.load_art = std::move(load); }
+    /// Draws in front of the level, in the world's coordinates.
+    void draw(Draw draw) { hooks_.draw = std::move(draw); }
+    /// Draws in front of that, in logical pixels.
+    void hud(Draw draw) { hooks_.hud = std::move(draw); }
+    /// Plays for `--demo`: it sets each tick's input, which starts as the last tick left it.
+    void demo(Demo play) { hooks_.demo = std::move(play); }
+
+    /// Plays it as the command line says, reports any error, and returns the exit status.
+    [[nodiscard]] int run(int argc, const char* const* argv) const;
+
+    /// What the calls above have gathered.
+    struct Hooks {
+        std::filesystem::path source;
+        ActionNames actions;
+        BoardType tuning_type;
+        Blackboard::Part tuning;
+        std::map<std::string, Scene, std::less<>> scenes;
+        std::function<void(Renderer&)> load_art;
+        Draw draw;
+        Draw hud;
+        Demo demo;
+    };
+    [[nodiscard]] const Hooks& hooks() const { return hooks_; }
+
+private:
+    Hooks hooks_;
+};
+
+}  // namespace sw

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "scrollwork/app/game.hpp"
+
+namespace sw {
+
+/// How a game is run: the flags that every game has. An empty path is a flag not given.
+struct RunSettings {
+    bool headless = false;  ///< Offscreen, one tick a frame, as fast as possible.
+    bool no_draw = false;   ///< The same, with no OpenGL at all.
+    bool demo = false;
+    bool full_screen = false;
+    bool free_camera = false;  ///< Look around freely in a level that has no player.
+    std::optional<int> frames;
+    std::optional<int> level;           ///< From 1.
+    std::optional<std::uint64_t> seed;  ///< Otherwise new for each run that a person plays.
+    std::filesystem::path input;
+    std::filesystem::path record;
+    std::filesystem::path replay;
+    std::filesystem::path screenshot;
+    std::filesystem::path stats;
+};
+
+/// One run of a game, a frame at a time. The game must outlive it.
+class Session {
+public:
+    /// Reads the game's files and opens its window.
+    explicit Session(const Game& game, RunSettings settings = {});
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
+
+    /// Takes the events, runs the ticks that `seconds` of real time are worth, and draws. Returns
+    /// false once the run is over.
+    bool frame(double seconds = tick_seconds);
+    /// Runs frames, by the clock, until the run is over, and then finishes.
+    void run();
+    /// Writes the saves, and the recording, screenshot and figures that were asked for.
+    void finish();
+
+    [[nodiscard]] Director& director();
+    /// Draws the present moment again, and returns it.
+    [[nodiscard]] Image screenshot();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sw

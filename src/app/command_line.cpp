@@ -1,0 +1,76 @@
+#include "app/command_line.hpp"
+
+#include <cstdio>
+#include <new>
+
+#include <CLI/CLI.hpp>
+
+#include "scrollwork/core/files.hpp"
+
+#include "core/text.hpp"
+
+namespace sw {
+
+void add_run_flags(CLI::App& command, RunSettings& settings) {
+    const auto file = [&](const char* name, std::filesystem::path& path, const char* help) {
+        const auto set = [&path](const std::string& text) { path = to_path(text); };
+        return command.add_option_function<std::string>(name, set, help)->type_name("FILE");
+    };
+    const auto number = [&](const char* name, auto& value, std::int64_t least, const char* help) {
+        const auto set = [&value, name, least](const std::string& text) {
+            const std::optional<std::int64_t> given = parse_integer(text);
+            if (!given || *given < least || *given > std::numeric_limits<int>::max()) {
+                throw CLI::ValidationError(name, '"' + text + "\" is not a whole number from " +
+                                                     std::to_string(least) + " to 2147483647");
+            }
+            value = static_cast<int>(*given);
+        };
+        return command.add_option_function<std::string>(name, set, help)->type_name("N");
+    };
+    command.add_flag("--headless", settings.headless, "Offscreen, one tick a frame, at full speed");
+    auto* no_draw =
+        command.add_flag("--no-draw", settings.no_draw, "Simulate only; needs no OpenGL");
+    command.add_flag("--full-screen", settings.full_screen, "Start in full screen (F11 switches)");
+    number("--frames", settings.frames, 1, "Stop after N frames");
+    auto* level = number("--level", settings.level, 1, "Start in level N, counted from 1");
+    auto* seed = number("--seed", settings.seed, 0, "Of the random numbers");
+    auto* demo = command.add_flag("--demo", settings.demo, "Let the game play the level to a win");
+    auto* input =
+        file("--input", settings.input, "Take the input from lines of FRAME ACTION VALUE");
+    input->excludes(demo);
+    auto* record = file("--record", settings.record, "Record the run");
+    file("--replay", settings.replay, "Play a recording, and fail if it turns out differently")
+        ->excludes(demo, input, level, seed, record);
+    file("--screenshot", settings.screenshot, "Save the last frame")
+        ->type_name("PNG")
+        ->excludes(no_draw);
+    file("--stats", settings.stats, "Write the outcome, the hash and frame times as JSON");
+}
+
+int exit_status_of(const std::function<int()>& run) {
+    try {
+        return run();
+    } catch (const std::bad_alloc&) {
+        (void)std::fputs("there is not enough memory\n", stderr);
+    } catch (const std::exception& error) {
+        (void)std::fprintf(stderr, "%s\n", error.what());
+    }
+    return 1;
+}
+
+int Game::run(int argc, const char* const* argv) const {
+    return exit_status_of([&] {
+        CLI::App command;
+        RunSettings settings;
+        add_run_flags(command, settings);
+        try {
+            command.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return command.exit(error) == 0 ? 0 : 2;
+        }
+        Session(*this, settings).run();
+        return 0;
+    });
+}
+
+}  // namespace sw

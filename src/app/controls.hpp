@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "scrollwork/app/session.hpp"
+#include "scrollwork/app/settings.hpp"
+#include "scrollwork/input/script.hpp"
+#include "scrollwork/platform/window.hpp"
+
+#include "app/notices.hpp"
+
+namespace sw {
+
+/// Where a run's input comes from, unless it is a replay: the demo, a script or the devices.
+class Controls {
+public:
+    /// All that it is given but `settings` must outlive it.
+    Controls(const Game& game, const RunSettings& run, const GameSettings& settings,
+             Notices& notices);
+
+    [[nodiscard]] InputCollector& devices() { return devices_; }
+    /// Starts the devices that the bindings use, if someone can be at the window.
+    void set_up(Window* window);
+    /// Takes the game's bindings, and the user's own over them.
+    void bind(const GameSettings& settings);
+    /// Saves the user's bindings if a rebinding has just ended.
+    void keep_rebound(const GameSettings& settings);
+    void set_screen(const Display& display, Point window_pixels);
+    /// Makes a run with no other input go right, so that there is something to see.
+    void walk_right_if_idle() { walks_right_ = true; }
+
+    [[nodiscard]] InputRecord next_record(const Stage* stage);
+    [[nodiscard]] bool script_finished() const { return script_ && script_->finished(); }
+
+private:
+    const Game& game_;
+    const RunSettings& run_;
+    Notices& notices_;
+    InputCollector devices_;
+    std::optional<InputScript> script_;
+    std::filesystem::path user_bindings_;  // Empty if there is no folder for them.
+    InputRecord last_;
+    bool was_binding_ = false;
+    bool walks_right_ = false;
+};
+
+}  // namespace sw

@@ -1,0 +1,27 @@
+#include "scrollwork/app/game.hpp"
+
+#include "app/standard_scenes.hpp"
+
+namespace sw {
+
+Game::Game(std::filesystem::path source) {
+    hooks_.source = std::move(source);
+    add_standard_scenes(*this);
+}
+
+const void* Game::tuning(const BoardType& type) {
+    Blackboard::Part& part = hooks_.tuning;
+    if (part.object && part.layout.name != type.layout.name) {
+        throw Error("a game has one struct of tuning values, and that is " + part.layout.name +
+                    "; make " + type.layout.name + " a member of it");
+    }
+    if (!part.object) {
+        hooks_.tuning_type = type;
+        Blackboard maker;
+        maker.host(type);
+        part = maker.parts().front();
+    }
+    return part.object.get();
+}
+
+}  // namespace sw

@@ -1,0 +1,119 @@
+#include "app/game_files.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "scrollwork/core/files.hpp"
+#include "scrollwork/platform/folders.hpp"
+
+#include "app/notices.hpp"
+#include "core/text.hpp"
+
+namespace sw {
+namespace {
+
+bool has_player(const Level& level) {
+    for (const FlatLayer& flat : flatten(level)) {
+        const auto* layer = std::get_if<ObjectLayer>(&flat.layer->content);
+        if (layer != nullptr &&
+            std::any_of(layer->objects.begin(), layer->objects.end(),
+                        [](const Object& o) { return same_letters(o.class_name, "player"); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<int> view_side(const Level& level, std::string_view name) {
+    const Property* property = find_property(level.properties, name);
+    if (property == nullptr) return std::nullopt;
+    const double pixels = property->number().value_or(0);
+    if (pixels >= 16 && pixels <= PointerPoint::max_pixels) return floor_to_int(pixels);
+    Notices::warn({{level.file, property->line},
+                   fmt::format("{} is \"{}\", not a number from 16 to {}, and is ignored", name,
+                               property->text, PointerPoint::max_pixels)});
+    return std::nullopt;
+}
+
+/// Settings for a level that is played by itself.
+void describe_level(GameFiles& files, const std::filesystem::path& file) {
+    files.only_level = read_level(file);
+    const Level& level = *files.only_level;
+    GameSettings& settings = files.settings;
+    settings.levels = {file};
+    settings.title = to_utf8(file.filename()) + " - Scrollwork";
+    if (is_folder_name(to_utf8(file.stem()))) settings.name = to_utf8(file.stem());
+
+    // Small tiles are pixel art, which wants a closer view.
+    if (!level.tilesets.empty() && level.grid.tile_size.y <= 24 && has_player(level)) {
+        settings.display = {.size = {640, 360}, .pixel_art = true};
+    }
+    const std::optional<int> width = view_side(level, "view_width");
+    const std::optional<int> height = view_side(level, "view_height");
+    files.states_display = width || height;
+    Display& display = settings.display;
+    display.size = {width.value_or(display.size.x), height.value_or(display.size.y)};
+    if (const Property* pixel_art = find_property(level.properties, "pixel_art")) {
+        display.pixel_art = pixel_art->boolean().value_or(display.pixel_art);
+    }
+}
+
+/// A new tuning struct with the values of `settings`; none if the game has no such struct.
+Blackboard::Part read_tuning(const Game& game, const GameSettings& settings) {
+    const Blackboard::Part& tuning = game.hooks().tuning;
+    if (!tuning.object) {
+        if (settings.tuning.empty()) return {};
+        Notices::warn({{settings.file, settings.tuning.front().line},
+                       "[tuning] has no effect, since the game's code asks for no tuning values"});
+        return {};
+    }
+    Blackboard maker;
+    fill_fields(tuning.layout, maker.host(game.hooks().tuning_type), settings.tuning,
+                settings.file);
+    return maker.parts().front();
+}
+
+}  // namespace
+
+std::shared_ptr<const Level> read_level(const std::filesystem::path& file) {
+    auto level = std::make_shared<const Level>(load_level(file));
+    for (const Problem& warning : level->warnings) Notices::warn(warning);
+    return level;
+}
+
+GameFiles read_game_files(const Game& game) {
+    std::filesystem::path source = game.hooks().source;
+    std::error_code error;
+    if (std::filesystem::is_directory(source, error)) source /= "game.toml";
+    GameFiles files{.rules = static_cast<const Rules&>(game), .folder = source.parent_path()};
+    if (files.folder.empty()) files.folder = ".";
+    if (source.extension() == ".toml") {
+        files.settings = load_settings(source, game.hooks().actions);
+    } else {
+        files.settings.actions = game.hooks().actions;
+        describe_level(files, source);
+    }
+    for (const PrefabSettings& prefab : files.settings.prefabs) {
+        for (const Property& component : prefab.components) {
+            try {
+                files.rules.prefab_from(prefab.class_name, component.name, component.members,
+                                        source);
+            } catch (const Error& failure) {
+                const auto& [place, cause] = failure.problem();
+                throw Error({source, place.line > 0 ? place.line : component.line}, cause);
+            }
+        }
+    }
+    files.tuning = read_tuning(game, files.settings);
+    return files;
+}
+
+void apply_tuning(const Game& game, const GameFiles& files) {
+    const Blackboard::Part& live = game.hooks().tuning;
+    for (const Field& field : files.tuning.layout.fields) {
+        set_field(field, live.object.get(), get_field(field, files.tuning.object.get()));
+    }
+}
+
+}  // namespace sw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+
+#include "scrollwork/app/game.hpp"
+#include "scrollwork/app/settings.hpp"
+
+namespace sw {
+
+/// A game as its code and its files together describe it.
+struct GameFiles {
+    GameSettings settings;
+    Rules rules;                              ///< With the prefabs of game.toml.
+    std::filesystem::path folder;             ///< What assets and recorded paths are relative to.
+    std::shared_ptr<const Level> only_level;  ///< Of a game that has no game.toml.
+    Blackboard::Part tuning;                  ///< The game's struct, as game.toml fills it.
+    bool states_display = true;               ///< Otherwise the display is a guess.
+};
+
+/// Reads game.toml, or the one level that stands in for it. Throws at any mistake, and changes
+/// nothing.
+[[nodiscard]] GameFiles read_game_files(const Game& game);
+
+/// Copies the files' tuning values to the struct that the game reads.
+void apply_tuning(const Game& game, const GameFiles& files);
+
+/// Loads a level, and prints its warnings.
+[[nodiscard]] std::shared_ptr<const Level> read_level(const std::filesystem::path& file);
+
+}  // namespace sw

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "app/game_files.hpp"
+#include "app/progress.hpp"
+
+namespace sw {
+
+/// A level that is being played.
+struct LiveLevel {
+    std::shared_ptr<const Level> level;
+    std::string path;  ///< From the game's folder.
+    int number = 0;    ///< In the game's list, from 1; 0 if it is not there.
+    std::string spot;
+    std::unique_ptr<Stage> stage;
+};
+
+/// The scenes and levels of one run. It moves by ticks of input alone, so it replays exactly.
+class Playthrough final : public Director {
+public:
+    struct Surroundings {
+        Progress& progress;
+        InputCollector& devices;
+        /// Told of each level before it takes over, or with null that there is none. If it throws,
+        /// the old level stays.
+        std::function<void(const LiveLevel*, const Rules&)> on_level;
+        /// Told of a level that cannot be entered. It may throw.
+        std::function<void(const Error&)> on_failure;
+    };
+
+    Playthrough(const Game& game, GameFiles files, std::uint64_t seed, Surroundings surroundings);
+
+    /// In that level, or else in the title scene if there is one, or else in the first level.
+    void start(std::optional<int> level);
+    void tick(const InputRecord& input);
+    /// Saves, and reports the pools that were too small.
+    void end();
+    /// Goes on with files that were read again, in `level` if that is given. If `keep_state`, the
+    /// level goes on as it is, and otherwise afresh with the player where they were.
+    void reload(GameFiles files, std::shared_ptr<const Level> level, bool keep_state);
+
+    [[nodiscard]] bool over() const { return scenes_.empty(); }
+    [[nodiscard]] std::uint64_t hash() const;
+    [[nodiscard]] const GameFiles& files() const { return files_; }
+    [[nodiscard]] const LiveLevel& live() const { return live_; }
+    /// From the bottom up.
+    [[nodiscard]] std::span<const Scene* const> scenes() const { return scenes_; }
+    [[nodiscard]] bool is_level(const Scene* scene) const { return scene == level_scene_; }
+    /// Whether the latest tick stepped the stage.
+    [[nodiscard]] bool stage_moved() const { return stage_moved_; }
+    /// From 0 to 1.
+    [[nodiscard]] double darkness() const;
+
+    void push(std::string_view scene, Fade fade) override;
+    void pop(Fade fade) override;
+    void go_to(std::string_view scene, Fade fade) override;
+    void play(int level, std::string_view spot, Fade fade) override;
+    void restart(Fade fade) override;
+    void quit() override;
+    void save() override;
+    void suspend() override;
+    [[nodiscard]] bool can_resume() const override;
+    void resume(Fade fade) override;
+    [[nodiscard]] Stage* stage() const override { return live_.stage.get(); }
+    [[nodiscard]] int level_number() const override { return live_.number; }
+    [[nodiscard]] int level_count() const override;
+    [[nodiscard]] Blackboard& blackboard() const override { return *board_; }
+    [[nodiscard]] InputCollector& devices() const override { return around_.devices; }
+
+private:
+    struct Change {
+        enum class Kind : std::uint8_t { push, pop, go_to, play, restart, resume, quit };
+
+        Kind kind;
+        Fade fade;
+        const Scene* scene = nullptr;
+        std::filesystem::path level;
+        std::string spot;
+    };
+
+    [[nodiscard]] const Scene* find_scene(std::string_view name) const;
+    [[nodiscard]] const std::filesystem::path& level_file(int number) const;
+    void step_level(const InputRecord& input);
+    void apply(const Change& change);
+    void enter(const Scene* scene);
+    [[nodiscard]] LiveLevel make_live(const GameFiles& files, std::shared_ptr<const Level> level,
+                                      const std::string& spot) const;
+    [[nodiscard]] LiveLevel load_live(const std::filesystem::path& file, const std::string& spot);
+    [[nodiscard]] LiveLevel load_suspended();
+    void take_over(LiveLevel next, const Rules& rules);
+
+    const Game& game_;
+    GameFiles files_;
+    std::uint64_t seed_;
+    Surroundings around_;
+    std::shared_ptr<Blackboard> board_ = std::make_shared<Blackboard>();
+    const Scene* level_scene_;
+    std::vector<const Scene*> scenes_;
+    LiveLevel live_;
+    Outcome outcome_seen_ = Outcome::playing;
+    std::optional<Change> change_;
+    int fade_ticks_ = 0;
+    int fade_left_ = 0;
+    bool is_darkening_ = false;  // Towards `change_`; otherwise the fade is on its way back.
+    bool stage_moved_ = false;
+};
+
+}  // namespace sw

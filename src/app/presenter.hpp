@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+
+#include "scrollwork/platform/window.hpp"
+#include "scrollwork/view/stage_view.hpp"
+
+#include "app/playthrough.hpp"
+
+namespace sw {
+
+/// How one frame looks at the game.
+struct Outlook {
+    Display display;
+    double fraction = 1;             ///< Of the way from the tick before to the latest.
+    const Camera* camera = nullptr;  ///< In place of the stage's.
+};
+
+/// The window, and all that is drawn in it.
+class Presenter {
+public:
+    Presenter(const Game& game, const GameSettings& settings, bool offscreen, Notices& notices);
+
+    [[nodiscard]] Window& window() { return window_; }
+    /// The window's size in the units in which it was asked for, whatever the display's density.
+    [[nodiscard]] Point window_size() const;
+    /// Takes the window's own keys. Returns whether the event was one.
+    bool handle(const Event& event);
+
+    /// Shows this stage from now on, or none. If it throws, it shows the old one still.
+    void show(const Stage* stage, const Rules& rules);
+    void load_game_art();
+    /// The images and sheets of the game's own.
+    [[nodiscard]] std::vector<std::filesystem::path> art_files();
+
+    /// Returns the number of draw calls.
+    int draw(const Playthrough& playthrough, const Outlook& outlook);
+    [[nodiscard]] Image capture() { return renderer_.capture(); }
+
+private:
+    void draw_level(Canvas& canvas, const Playthrough& playthrough, const Outlook& outlook);
+
+    const Game& game_;
+    Notices& notices_;
+    Point asked_size_;
+    Window window_;
+    Renderer renderer_{Window::gl_function};
+    int density_;
+    std::unique_ptr<StageView> view_;
+    bool with_workings_ = false;
+    bool alt_held_ = false;
+    bool told_of_refusals_ = false;
+};
+
+}  // namespace sw

@@ -1,0 +1,68 @@
+#include "app/reloader.hpp"
+
+#include <algorithm>
+
+#include "app/fingerprint.hpp"
+
+namespace sw {
+namespace {
+
+/// Of the settings that a stage is built from. Tuning values apply without a new one.
+std::uint64_t stage_fingerprint(GameSettings settings) {
+    settings.tuning.clear();
+    return settings_fingerprint(settings);
+}
+
+}  // namespace
+
+void Reloader::watch() {
+    std::vector<std::filesystem::path> files = presenter_.art_files();
+    if (const Level* level = playthrough_.live().level.get()) {
+        const std::vector<std::filesystem::path> more = level_files(*level);
+        files.insert(files.end(), more.begin(), more.end());
+    }
+    files.push_back(playthrough_.files().settings.file);
+    files.push_back(at_fault_);
+    std::erase(files, std::filesystem::path());
+    watcher_.watch(files);
+    stale_list_ = false;
+}
+
+bool Reloader::poll(double now_seconds, const std::function<void()>& before_change) {
+    if (stale_list_) watch();
+    const std::span<const std::filesystem::path* const> changed = watcher_.poll(now_seconds);
+    if (changed.empty()) return false;
+    for (const std::filesystem::path* file : changed) {
+        level_changed_ = level_changed_ || *file != playthrough_.files().settings.file;
+    }
+    stale_list_ = true;
+    try {
+        reload(before_change);
+    } catch (const Error& error) {
+        notices_.keep(error.problem());
+        at_fault_ = error.problem().place.file;
+        return false;
+    }
+    notices_.clear();
+    at_fault_.clear();
+    level_changed_ = false;
+    return true;
+}
+
+void Reloader::reload(const std::function<void()>& before_change) {
+    GameFiles files = read_game_files(game_);
+    const GameSettings& old = playthrough_.files().settings;
+    std::shared_ptr<const Level> level;
+    bool same_stage = stage_fingerprint(files.settings) == stage_fingerprint(old);
+    const Level* running = playthrough_.live().level.get();
+    if (running != nullptr && (level_changed_ || !same_stage)) {
+        const bool is_read = files.only_level && files.only_level->file == running->file;
+        level = is_read ? files.only_level : read_level(running->file);
+        same_stage = same_stage && level_fingerprint(*level) == level_fingerprint(*running);
+    }
+    if (level_changed_) presenter_.load_game_art();
+    before_change();
+    playthrough_.reload(std::move(files), std::move(level), same_stage);
+}
+
+}  // namespace sw

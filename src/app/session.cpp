@@ -1,0 +1,253 @@
+#include "scrollwork/app/session.hpp"
+
+#include <chrono>
+
+#include <fmt/format.h>
+
+#include "scrollwork/core/files.hpp"
+#include "scrollwork/platform/clock.hpp"
+#include "scrollwork/platform/folders.hpp"
+
+#include "app/controls.hpp"
+#include "app/free_camera.hpp"
+#include "app/reloader.hpp"
+#include "app/run_stats.hpp"
+#include "app/tape.hpp"
+#include "app/tick_clock.hpp"
+
+namespace sw {
+namespace {
+
+/// How long an offscreen run lasts if nothing else says when it ends.
+constexpr int unattended_frames = 180;
+/// A demo that has not won by then never will.
+constexpr int longest_demo_ticks = 30 * 60 * ticks_per_second;
+
+std::uint64_t fresh_seed() {
+    return mix_bits(std::chrono::system_clock::now().time_since_epoch().count()) >> 33;
+}
+
+}  // namespace
+
+struct Session::Parts {
+    Parts(const Game& played, RunSettings chosen) : game(played), run(std::move(chosen)) {
+        if (run.demo && !game.hooks().demo) throw Error("this game has no demo to play");
+        GameFiles files = read_game_files(game);
+        tape.emplace(run, files.settings);
+        controls.emplace(game, run, files.settings, notices);
+        if (!run.no_draw) open_window(files.settings);
+        controls->set_up(presenter ? &presenter->window() : nullptr);
+
+        const Replay* replay = tape->replay();
+        const bool by_hand = !unattended() && run.input.empty() && !run.demo;
+        const std::uint64_t seed =
+            replay != nullptr ? replay->start.seed : run.seed.value_or(by_hand ? fresh_seed() : 1);
+        if (replay != nullptr) {
+            progress.unpack(replay->start.saved_state);
+        } else if (!run.demo) {
+            open_saves(files.settings.name);
+        }
+        tape->start_recording(files.settings, seed, progress);
+
+        playthrough.emplace(
+            game, std::move(files), seed,
+            Playthrough::Surroundings{
+                progress, controls->devices(),
+                [this](const LiveLevel* live, const Rules& rules) { enter(live, rules); },
+                [this](const Error& error) { fail(error); }});
+        if (presenter && replay == nullptr)
+            reloader.emplace(game, *playthrough, *presenter, notices);
+        const std::optional<int> level = run.demo ? run.level.value_or(1) : run.level;
+        playthrough->start(replay != nullptr ? tape->first_level() : level);
+        tape->note_start();
+    }
+
+    void open_window(const GameSettings& settings) {
+        presenter.emplace(game, settings, run.headless, notices);
+        Window& window = presenter->window();
+        if (run.full_screen && !window.is_offscreen()) window.set_full_screen(true);
+        if (run.headless || !window.is_offscreen()) return;
+
+        run.headless = true;
+        if (run.input.empty() && run.replay.empty()) {
+            run.demo = run.demo || game.hooks().demo;
+            controls->walk_right_if_idle();
+        }
+        if (run.screenshot.empty()) {
+            const std::filesystem::path folder = user_cache_folder(settings.name);
+            std::error_code ignored;  // Saving the picture reports it.
+            std::filesystem::create_directories(folder, ignored);
+            run.screenshot = folder / "screenshot.png";
+        }
+        fmt::print(stderr,
+                   "There is no display, so this plays offscreen. The last frame goes to {}\n",
+                   to_utf8(run.screenshot));
+    }
+
+    void open_saves(std::string_view name) {
+        try {
+            progress.open(user_data_folder(name));
+        } catch (const Error& error) {
+            Notices::warn({{}, error.problem().cause + "; nothing will be saved"});
+        }
+    }
+
+    [[nodiscard]] bool unattended() const { return run.headless || run.no_draw; }
+
+    void enter(const LiveLevel* live, const Rules& rules) {
+        if (presenter) presenter->show(live != nullptr ? live->stage.get() : nullptr, rules);
+        if (live != nullptr) tape->note_level(*live);
+        if (reloader) reloader->watch_afresh();
+        if (live == nullptr || !run.free_camera || live->stage->player()) {
+            free_camera.reset();
+        } else if (free_camera) {
+            free_camera->set_level(*live->level);
+        } else {
+            free_camera.emplace(*live->level, to_vec(display(true).size));
+        }
+    }
+
+    void fail(const Error& error) {
+        if (unattended() || tape->replay() != nullptr) throw error;
+        notices.show(error.problem());
+    }
+
+    /// A free camera fills the window, unless the level says how much of it shows.
+    [[nodiscard]] Display display(bool is_free) const {
+        const GameFiles& files = playthrough->files();
+        if (!is_free || files.states_display || !presenter) return files.settings.display;
+        const double zoom = free_camera ? free_camera->camera().zoom : 1;
+        return {.size = presenter->window_size(), .smooth = zoom != 1 && zoom < 2};
+    }
+    [[nodiscard]] Display display() const { return display(free_camera.has_value()); }
+
+    void take_events() {
+        controls->set_screen(display(), presenter->window().pixel_size());
+        while (const std::optional<Event> event = presenter->window().poll()) {
+            if (event->kind == Event::Kind::quit) over = true;
+            if (!presenter->handle(*event)) controls->devices().handle(*event);
+        }
+        controls->keep_rebound(playthrough->files().settings);
+    }
+
+    void reload() {
+        const auto stop_recording = [this] {
+            if (!tape->stop_recording()) return;
+            Notices::warn(
+                {{run.record}, "the recording ends here, since the game's files changed"});
+        };
+        if (reloader->poll(seconds_run, stop_recording))
+            controls->bind(playthrough->files().settings);
+    }
+
+    void tick() {
+        over = over || tape->played_out();
+        if (over) return;
+        const Stage* stage = playthrough->stage();
+        const InputRecord input =
+            tape->replay() != nullptr ? tape->next_input() : controls->next_record(stage);
+        if (free_camera) free_camera->tick(input, to_vec(display().size));
+        if (free_camera && input.pressed(Action::pause)) playthrough->quit();
+        playthrough->tick(input);
+        tape->note_tick(input, *playthrough);
+        ++ticks;
+        over = playthrough->over() || tape->played_out() || has_run_its_course();
+    }
+
+    [[nodiscard]] bool has_run_its_course() const {
+        const Stage* stage = playthrough->stage();
+        const bool decided = stage != nullptr && stage->outcome() != Outcome::playing;
+        if (run.demo) return decided || (!run.frames && ticks >= longest_demo_ticks);
+        if (!unattended() || run.frames || tape->replay() != nullptr) return false;
+        if (!run.input.empty()) return controls->script_finished();
+        return decided || ticks >= unattended_frames;
+    }
+
+    int draw(double fraction) {
+        return presenter->draw(
+            *playthrough, {display(), fraction, free_camera ? &free_camera->camera() : nullptr});
+    }
+
+    const Game& game;
+    RunSettings run;
+    Notices notices;
+    Progress progress{notices};
+    std::optional<Tape> tape;
+    std::optional<Controls> controls;
+    std::optional<Playthrough> playthrough;
+    std::optional<Presenter> presenter;  // After the playthrough, so that its view goes first.
+    std::optional<Reloader> reloader;
+    std::optional<FreeCamera> free_camera;
+    TickClock clock;
+    RunStats stats;
+    double seconds_run = 0;
+    std::int64_t ticks = 0;
+    bool over = false;
+};
+
+Session::Session(const Game& game, RunSettings settings)
+    : parts_(std::make_unique<Parts>(game, std::move(settings))) {}
+
+Session::~Session() = default;
+
+bool Session::frame(double seconds) {
+    Parts& parts = *parts_;
+    if (parts.over) return false;
+    const double start = clock_seconds();
+    parts.seconds_run += seconds;
+    parts.notices.pass(seconds);
+    if (parts.presenter) parts.take_events();
+    if (parts.reloader) parts.reload();
+    for (int due = parts.clock.advance(seconds); due > 0; --due) parts.tick();
+    int draw_calls = 0;
+    if (parts.presenter && parts.presenter->window().is_shown()) {
+        draw_calls = parts.draw(parts.unattended() ? 1 : parts.clock.fraction());
+        parts.presenter->window().present();
+    }
+    parts.stats.add_frame((clock_seconds() - start) * 1000, draw_calls);
+    if (parts.run.frames && parts.stats.frames() >= *parts.run.frames) parts.over = true;
+    return !parts.over;
+}
+
+void Session::run() {
+    // Where presenting does not wait for the display, this keeps a core from spinning.
+    constexpr double shortest_frame = 1.0 / 500;
+    double seconds = tick_seconds;
+    for (double start = clock_seconds(); frame(seconds);) {
+        if (parts_->unattended()) continue;
+        const bool shown = parts_->presenter->window().is_shown();
+        sleep_seconds(start + (shown ? shortest_frame : 2 * tick_seconds) - clock_seconds());
+        const double now = clock_seconds();
+        seconds = now - start;
+        start = now;
+    }
+    finish();
+}
+
+void Session::finish() {
+    Parts& parts = *parts_;
+    const RunSettings& run = parts.run;
+    const Stage* stage = parts.playthrough->stage();
+    parts.over = true;
+    parts.playthrough->end();
+    parts.tape->stop_recording();
+    if (!run.screenshot.empty()) save_png(screenshot(), run.screenshot);
+    if (!run.stats.empty())
+        write_file(run.stats, parts.stats.json(stage, parts.playthrough->hash()));
+    const bool won = stage != nullptr && stage->outcome() == Outcome::won;
+    if (run.demo && !won && parts.has_run_its_course()) {
+        throw Error(fmt::format("the demo did not win; it ended at tick {}", parts.ticks));
+    }
+}
+
+Director& Session::director() {
+    return *parts_->playthrough;
+}
+
+Image Session::screenshot() {
+    if (!parts_->presenter) throw Error("a run that draws nothing has no screenshot");
+    parts_->draw(1);
+    return parts_->presenter->capture();
+}
+
+}  // namespace sw

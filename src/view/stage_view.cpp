@@ -1,0 +1,127 @@
+#include "scrollwork/view/stage_view.hpp"
+
+#include <cstring>
+#include <utility>
+
+#include "scrollwork/stage/tile_watcher.hpp"
+
+#include "gfx/draw_list.hpp"
+#include "view/look_art.hpp"
+
+namespace sw {
+namespace {
+
+LevelViewSettings level_settings_for(const Stage& stage) {
+    return {.shuffle_seed = stage.settings().seed,
+            .is_live = [&stage](const Object& object) { return stage.is_spawned(object); },
+            .find_chunk = [&stage](int layer, Point chunk) { return stage.chunk(layer, chunk); }};
+}
+
+/// A player that has no picture yet, so that a level can be tried before any art exists.
+void draw_stand_in(Canvas& canvas, Box box, bool mirrored) {
+    const Vec2 size = box.size();
+    const double edge = std::max(1.0, std::floor(size.x / 12));
+    constexpr Color dark = Color::rgb(0x2b1d2e);
+    canvas.fill(box, dark);
+    canvas.fill(box.grown({-edge, -edge}), Color::rgb(0xff8a3d));
+    for (const double across : {0.42, 0.7}) {
+        const Vec2 eye = box.min + size * Vec2{mirrored ? 1 - across : across, 0.3};
+        canvas.fill(Box::around(canvas.list().snapped(eye), Vec2{2, 4} * edge), dark);
+    }
+}
+
+}  // namespace
+
+struct StageView::Parts {
+    Parts(const Stage& shown, Pictures& all_pictures)
+        : stage(shown),
+          pictures(all_pictures),
+          level(shown.level(), all_pictures, level_settings_for(shown)),
+          art(shown, all_pictures),
+          tiles(shown) {}
+
+    void draw_look(Canvas& canvas, Entity entity, const Look& look, const Placement& placement,
+                   Color tint, double fraction) {
+        Sprite sprite{.position = placement.between(fraction),
+                      .anchor = {0.5, 1},
+                      .scale = placement.scale * Vec2{look.mirrored ? -1.0 : 1.0, 1},
+                      .rotation = placement.rotation,
+                      .tint = look.tint * tint};
+        const auto* body = stage.world().find<Body>(entity);
+        if (!look.image.empty()) {
+            sprite.picture = art.picture(look, static_cast<double>(stage.tick() - 1) + fraction);
+        } else if (!look.cell.empty()) {
+            sprite.picture = level.tile_picture(look.cell.gid());
+            if (sprite.picture == Picture{}) return;
+            if (body != nullptr)
+                sprite.scale = sprite.scale * body->size / pictures.size(sprite.picture);
+            if (look.cell.has(Cell::flip_horizontal)) sprite.scale.x *= -1;
+            if (look.cell.has(Cell::flip_vertical)) {
+                sprite.scale.y *= -1;
+                sprite.anchor.y = 0;
+            }
+        } else if (body != nullptr && stage.world().has<Player>(entity)) {
+            draw_stand_in(canvas, body->box(canvas.list().snapped(sprite.position)), look.mirrored);
+        }
+        canvas.draw(sprite);
+    }
+
+    const Stage& stage;
+    Pictures& pictures;
+    LevelView level;
+    LookArt art;
+    TileWatcher tiles;
+    bool with_workings = false;
+};
+
+StageView::StageView(const Stage& stage, const Rules& rules, Pictures& pictures)
+    : parts_(std::make_unique<Parts>(stage, pictures)) {
+    const auto load = [&](const void* bytes) {
+        Look look;
+        std::memcpy(&look, bytes, sizeof look);
+        parts_->art.load(look.image);
+    };
+    const ComponentId looks = stage.world().id_of<Look>();
+    stage.world().each_awake_or_asleep(looks, [&](Entity, const void* look) { load(look); });
+    for (const Prefab& prefab : rules.prefabs()) {
+        for (const Prefab::Part& part : prefab.parts) {
+            if (part.id == looks) load(part.value.data());
+        }
+    }
+}
+
+StageView::~StageView() = default;
+
+void StageView::draw(Canvas& canvas, const Viewpoint& viewpoint, double fraction) {
+    const Stage& stage = parts_->stage;
+    LevelView& level = parts_->level;
+    for (const auto [layer, chunk] : parts_->tiles.changes()) level.refresh(layer, chunk);
+    level.draw(canvas, viewpoint,
+               (static_cast<double>(stage.tick() - 1) + fraction) * tick_seconds);
+
+    const int front = canvas.layer().number;
+    int layer = front;
+    Color tint;
+    stage.world().each<Look, Placement>([&](Entity entity, const Look& look, const Placement& at) {
+        if (!look.visible) return;
+        const int wanted = look.layer < 0 ? front : std::min(look.layer, front);
+        if (wanted != layer) tint = level.enter_layer(canvas, layer = wanted);
+        parts_->draw_look(canvas, entity, look, at, tint, fraction);
+    });
+    level.enter_layer(canvas, front + 1);
+}
+
+void StageView::show_workings(bool show) {
+    parts_->with_workings = show;
+    parts_->level.show_shapes(show);
+}
+
+std::vector<std::filesystem::path> StageView::files() const {
+    return parts_->art.files;
+}
+
+std::vector<Problem> StageView::take_problems() {
+    return std::exchange(parts_->art.problems, {});
+}
+
+}  // namespace sw
