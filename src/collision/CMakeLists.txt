@@ -1,0 +1,1 @@
+sw_module(collision USES core)

@@ -1,0 +1,65 @@
+#include "scrollwork/collision/pixel_mask.hpp"
+
+#include <fmt/core.h>
+
+#include "scrollwork/core/error.hpp"
+
+namespace sw {
+
+PixelMask::PixelMask(Point size) : size_(size) {
+    if (size.x < 0 || size.y < 0) {
+        throw Error(fmt::format("a pixel mask cannot be {} x {}", size.x, size.y));
+    }
+    stride_ = (static_cast<std::size_t>(size.x) + 63) / 64 + 1;
+    words_.resize(stride_ * size.y);
+}
+
+PixelMask::PixelMask(std::span<const Color> pixels, int width, Rect area, int least_alpha)
+    : PixelMask(area.size()) {
+    const int height = width > 0 ? static_cast<int>(pixels.size() / width) : 0;
+    const Rect known = intersection(area, {0, 0, width, height});
+    for (int y = known.y; y < known.bottom(); ++y) {
+        const auto row = pixels.subspan(static_cast<std::size_t>(y) * width);
+        for (int x = known.x; x < known.right(); ++x) {
+            if (row[x].a >= least_alpha) set(Point{x, y} - area.corner());
+        }
+    }
+}
+
+void PixelMask::set(Point pixel) {
+    if (!Rect{0, 0, size_.x, size_.y}.contains(pixel)) return;
+    words_[word_of(pixel)] |= std::uint64_t{1} << (pixel.x & 63);
+    solid_ = merged(solid_, {pixel.x, pixel.y, 1, 1});
+}
+
+PixelMask PixelMask::flipped(bool horizontally, bool vertically) const {
+    PixelMask result(size_);
+    for (int y = solid_.y; y < solid_.bottom(); ++y) {
+        for (int x = solid_.x; x < solid_.right(); ++x) {
+            if (!at({x, y})) continue;
+            result.set({horizontally ? size_.x - 1 - x : x, vertically ? size_.y - 1 - y : y});
+        }
+    }
+    return result;
+}
+
+std::uint64_t PixelMask::run_from(Point pixel) const {
+    const std::size_t word = word_of(pixel);
+    const int shift = pixel.x & 63;
+    return words_[word] >> shift | words_[word + 1] << 1 << (63 - shift);
+}
+
+bool overlaps(const PixelMask& a, Point a_corner, const PixelMask& b, Point b_corner) {
+    const Point offset = b_corner - a_corner;
+    const Point corner = b.solid_.corner() + offset;
+    const Rect both = intersection(a.solid_, {corner.x, corner.y, b.solid_.width, b.solid_.height});
+    // A run may reach past `both`, but one of the two masks is clear out there.
+    for (int x = both.x; x < both.right(); x += 64) {
+        for (int y = both.y; y < both.bottom(); ++y) {
+            if ((a.run_from({x, y}) & b.run_from(Point{x, y} - offset)) != 0) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace sw
