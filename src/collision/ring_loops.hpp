@@ -1,0 +1,62 @@
+// The loops of `BoxRing` that touch every box. Each runs with the widest vector instructions that
+// the machine has, and gives the same answer with any of them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <span>
+
+#include "scrollwork/core/geometry.hpp"
+
+namespace sw {
+
+/// How the corner of a box becomes a place on the ring and a height, both in steps that wrap.
+struct RingScale {
+    static constexpr std::uint32_t tall = 16;  ///< Steps of height that the largest box covers.
+    static constexpr int band_shift = 9;
+    static constexpr std::uint32_t band_steps = 1 << band_shift;
+    /// From one band to the next: the golden section of the ring, which spreads bands evenly.
+    static constexpr std::uint32_t band_stride = 40503;
+
+    Vec2 largest;  ///< No box on the ring is larger.
+    Vec2 steps_per_pixel;
+    std::uint32_t wide = 2;  ///< Steps along the ring that the largest box covers.
+    int bucket_shift = 0;
+
+    /// Rounds to a whole number, modulo 2^32, by adding one so large that no fraction is left.
+    [[nodiscard]] static std::uint32_t rounded(double steps) {
+        const double shifted = steps + 0x1.8p52;
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, &shifted, sizeof bits);
+        return static_cast<std::uint32_t>(bits);
+    }
+};
+
+/// What is special about a box.
+enum RingMark : std::uint8_t { at_band_edge = 1, misfit = 2 };
+
+/// `mark_neighbours` looks this far ahead. The bit after those says to look further.
+inline constexpr int ring_lookahead = 7;
+/// Arrays have this many spare items, so that loops can run over their ends.
+inline constexpr std::size_t ring_padding = 64;
+
+/// Gives each box a key, with its place in the low half and its height in the high one, and marks.
+void make_keys(std::span<const Box> boxes, const RingScale& scale, std::uint32_t* keys,
+               std::uint8_t* marks);
+
+/// Takes the places and heights out of entries whose low halves are keys.
+void split_keys(std::span<const std::uint64_t> entries, std::uint16_t* places,
+                std::uint16_t* heights);
+
+/// Sets bit k of an entry's mark if the entry k + 1 further on may overlap it.
+void mark_neighbours(std::size_t count, const std::uint16_t* places, const std::uint16_t* heights,
+                     const RingScale& scale, std::uint8_t* marks);
+
+/// Lists the positions of the marks that are not zero, and says how many there are.
+std::size_t list_marked(std::span<std::uint8_t> marks, std::uint32_t* positions);
+
+/// Turns counts into the sums of those before them. Their number is a multiple of 4.
+void sum_counts(std::span<std::uint32_t> counts);
+
+}  // namespace sw
