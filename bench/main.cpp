@@ -24,6 +24,8 @@ constexpr Scene all_scenes[] = {
     {"tiles", tiles, "scrolls four layers of 4096 x 256 tiles"},
     {"map-size", map_size, "that map beside one 10 times as large"},
     {"paths", paths, "shortest paths across meshes of over 20,000 polygons"},
+    {"collide", collide, "lists the overlaps among 20,000 moving boxes"},
+    {"sweeps", sweeps, "boxes swept through a level, and through one 10 times as large"},
 };
 
 int run_scene(std::span<char*> words) {

@@ -11,5 +11,7 @@ int single_sprites(const Options& options);
 int tiles(const Options& options);
 int map_size(const Options& options);
 int paths(const Options& options);
+int collide(const Options& options);
+int sweeps(const Options& options);
 
 }  // namespace sw::bench

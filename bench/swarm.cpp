@@ -7,10 +7,7 @@
 namespace sw::bench {
 namespace {
 
-// The sanitizers are not ready yet when a program picks among clones.
-#if defined(__x86_64__) && defined(__linux__) && defined(NDEBUG) && !defined(__clang__)
-__attribute__((target_clones("avx2", "default")))
-#endif
+SW_VECTOR_CLONES
 void bounce(float* __restrict position, float* __restrict speed, std::size_t count, float limit) {
     for (std::size_t i = 0; i < count; ++i) {
         const float to = position[i] + speed[i];

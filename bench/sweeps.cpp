@@ -1,5 +1,4 @@
 // What a sweep costs in a level of hills and rocks, and in one 10 times as large.
-#include <limits>
 #include <vector>
 
 #include <fmt/format.h>
@@ -29,13 +28,13 @@ public:
 
     /// Moves each box once, and gives the nanoseconds that one sweep took.
     double step() {
-        const double start = seconds_now();
+        const double start = clock_seconds();
         for (std::size_t i = 0; i < boxes_.size(); ++i) {
             const std::optional<Hit> hit = lines_.sweep(boxes_[i], steps_[i]);
             boxes_[i] = boxes_[i] + steps_[i] * (hit ? hit->fraction : 1);
             if (hit) steps_[i] -= hit->normal * (2 * dot(steps_[i], hit->normal));
         }
-        return (seconds_now() - start) * 1e9 / static_cast<double>(boxes_.size());
+        return (clock_seconds() - start) * 1e9 / static_cast<double>(boxes_.size());
     }
 
     [[nodiscard]] std::size_t line_count() const { return lines_.count_lines().merged; }

@@ -49,7 +49,8 @@ SW_LOOP inline void key_loop(const Box* __restrict boxes, std::uint32_t count, R
         const std::uint32_t place = x + (y >> RingScale::band_shift) * RingScale::band_stride;
         const bool at_edge = (y + RingScale::tall) % RingScale::band_steps < RingScale::tall;
         // Misfits are strewn about, since many may share one corner.
-        keys[i] = fits != 0 ? y << 16 | (place & 0xffff) : static_cast<std::uint32_t>(i) * 0x9e3779b9;
+        keys[i] =
+            fits != 0 ? y << 16 | (place & 0xffff) : static_cast<std::uint32_t>(i) * 0x9e3779b9;
         marks[i] = static_cast<std::uint8_t>(fits == 0 ? misfit : at_edge ? at_band_edge : 0);
     }
 }
