@@ -28,7 +28,38 @@ Slide slide_body(const Obstacles& ground, Body body, Vec2 step, OneWay one_way) 
     return result;
 }
 
+template <class HitOf>
+std::optional<Hit> earliest(const std::vector<const Obstacles*>& parts, HitOf hit_of) {
+    std::optional<Hit> best;
+    for (const Obstacles* part : parts) best = earlier(best, hit_of(*part));
+    return best;
+}
+
 }  // namespace
+
+std::optional<Hit> AllObstacles::sweep(Box box, Vec2 step, OneWay one_way) const {
+    return earliest(parts_, [&](const Obstacles& part) { return part.sweep(box, step, one_way); });
+}
+
+std::optional<Hit> AllObstacles::sweep(Circle circle, Vec2 step, OneWay one_way) const {
+    return earliest(parts_, [&](auto& part) { return part.sweep(circle, step, one_way); });
+}
+
+std::optional<Hit> AllObstacles::raycast(Vec2 from, Vec2 step, OneWay one_way) const {
+    return earliest(parts_, [&](auto& part) { return part.raycast(from, step, one_way); });
+}
+
+bool AllObstacles::overlaps(Box box) const {
+    return std::any_of(parts_.begin(), parts_.end(), [&](auto* it) { return it->overlaps(box); });
+}
+
+bool AllObstacles::overlaps(Circle circle) const {
+    return std::any_of(parts_.begin(), parts_.end(), [&](auto* it) { return it->overlaps(circle); });
+}
+
+bool AllObstacles::ladder_at(Vec2 point) const {
+    return std::any_of(parts_.begin(), parts_.end(), [&](auto* it) { return it->ladder_at(point); });
+}
 
 Slide slide(const Obstacles& ground, Box box, Vec2 step, OneWay one_way) {
     return slide_body(ground, box, step, one_way);
@@ -48,7 +79,8 @@ std::optional<Vec2> way_out(const Obstacles& ground, Box box, double reach) {
         distance = std::min(distance * 1.5 + 0.25, reach);
         for (const Vec2 way : ways) {
             const Vec2 out = way * distance;
-            if (ground.overlaps(box + out)) continue;
+            // What it is stuck in lets it go, but it must not pass through anything else.
+            if (ground.overlaps(box + out) || ground.sweep(box, out, OneWay::ignored)) continue;
             const std::optional<Hit> back = ground.sweep(box + out, -out, OneWay::ignored);
             return back ? out * (1 - back->fraction) : out * (1 + contact_skin);
         }

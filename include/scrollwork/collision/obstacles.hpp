@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "scrollwork/collision/line.hpp"
 
@@ -29,6 +30,26 @@ public:
     [[nodiscard]] virtual bool overlaps(Circle circle) const = 0;
     /// Whether one can climb there.
     [[nodiscard]] virtual bool ladder_at(Vec2 /*point*/) const { return false; }
+};
+
+/// Several kinds of ground as one.
+class AllObstacles : public Obstacles {
+public:
+    /// Adds a kind to every query. It must last as long as this does.
+    virtual void add(const Obstacles& more) { parts_.push_back(&more); }
+
+    [[nodiscard]] std::optional<Hit> sweep(Box box, Vec2 step,
+                                           OneWay one_way = OneWay::holds) const override;
+    [[nodiscard]] std::optional<Hit> sweep(Circle circle, Vec2 step,
+                                           OneWay one_way = OneWay::holds) const override;
+    [[nodiscard]] std::optional<Hit> raycast(Vec2 from, Vec2 step,
+                                             OneWay one_way = OneWay::holds) const override;
+    [[nodiscard]] bool overlaps(Box box) const override;
+    [[nodiscard]] bool overlaps(Circle circle) const override;
+    [[nodiscard]] bool ladder_at(Vec2 point) const override;
+
+private:
+    std::vector<const Obstacles*> parts_;
 };
 
 /// What came of `slide`.

@@ -34,7 +34,6 @@ public:
     /// The mask of a sprite that is drawn mirrored.
     [[nodiscard]] PixelMask flipped(bool horizontally, bool vertically) const;
 
-    /// Whether two masks, with their top left corners at those places, share a solid pixel.
     friend bool overlaps(const PixelMask& a, Point a_corner, const PixelMask& b, Point b_corner);
 
 private:
@@ -48,5 +47,8 @@ private:
     std::size_t stride_ = 0;  // Each row ends in a clear word, so that a run may start anywhere.
     std::vector<std::uint64_t> words_;
 };
+
+/// Whether two masks, with their top left corners at those places, share a solid pixel.
+[[nodiscard]] bool overlaps(const PixelMask& a, Point a_corner, const PixelMask& b, Point b_corner);
 
 }  // namespace sw

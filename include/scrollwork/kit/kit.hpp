@@ -1,0 +1,17 @@
+// Ready-made behaviour. Each part can also be added by itself.
+#pragma once
+
+#include "scrollwork/kit/moving_platform.hpp"
+#include "scrollwork/kit/patroller.hpp"
+#include "scrollwork/kit/platformer.hpp"
+#include "scrollwork/kit/player.hpp"
+#include "scrollwork/kit/top_down.hpp"
+#include "scrollwork/kit/touch.hpp"
+#include "scrollwork/kit/trigger.hpp"
+
+namespace sw {
+
+/// Adds the prefabs `player`, `patroller`, `moving_platform` and `trigger`, and their systems.
+void add_kit(Rules& rules);
+
+}  // namespace sw

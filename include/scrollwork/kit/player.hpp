@@ -1,0 +1,37 @@
+#pragma once
+
+#include "scrollwork/core/fields.hpp"
+
+namespace sw {
+
+class Rules;
+
+/// Has one player's input write the entity's `Steering`.
+struct Controls {
+    int player = 1;  ///< From 1 to `max_players`. With any other, nobody steers it.
+
+    void fields(Fields& list) { list("player", player); }
+};
+
+/// Has a controller choose the `Look`'s clip and mirror it. An empty name is never chosen.
+struct Gait {
+    Text idle = "idle";
+    Text run = "run";
+    Text jump = "jump";
+    Text fall = "fall";
+    Text climb = "climb";
+
+    void fields(Fields& list) {
+        list("idle_clip", idle);
+        list("run_clip", run);
+        list("jump_clip", jump);
+        list("fall_clip", fall);
+        list("climb_clip", climb);
+    }
+};
+
+/// Adds the systems of `Controls` and `Gait`, and makes the prefab `player` the built-in player:
+/// `TopDown` in a level with a walkable layer, and otherwise a `Platformer`.
+void add_player(Rules& rules);
+
+}  // namespace sw

@@ -1,0 +1,1 @@
+sw_module(kit USES stage)

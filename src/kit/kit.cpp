@@ -1,0 +1,14 @@
+#include "scrollwork/kit/kit.hpp"
+
+namespace sw {
+
+void add_kit(Rules& rules) {
+    add_moving_platforms(rules);
+    add_platformers(rules);
+    add_top_down(rules);
+    add_patrollers(rules);
+    add_triggers(rules);
+    add_player(rules);
+}
+
+}  // namespace sw
