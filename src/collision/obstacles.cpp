@@ -54,11 +54,13 @@ bool AllObstacles::overlaps(Box box) const {
 }
 
 bool AllObstacles::overlaps(Circle circle) const {
-    return std::any_of(parts_.begin(), parts_.end(), [&](auto* it) { return it->overlaps(circle); });
+    return std::any_of(parts_.begin(), parts_.end(),
+                       [&](auto* it) { return it->overlaps(circle); });
 }
 
 bool AllObstacles::ladder_at(Vec2 point) const {
-    return std::any_of(parts_.begin(), parts_.end(), [&](auto* it) { return it->ladder_at(point); });
+    return std::any_of(parts_.begin(), parts_.end(),
+                       [&](auto* it) { return it->ladder_at(point); });
 }
 
 Slide slide(const Obstacles& ground, Box box, Vec2 step, OneWay one_way) {

@@ -21,7 +21,8 @@ namespace sw {
 /// How many entities can have that component.
 [[nodiscard]] std::size_t room_for(const World& world, ComponentId component);
 
-/// Room to find overlaps in. It is on the blackboard, and holds nothing from one system to the next.
+/// Room to find overlaps in. It is on the blackboard, and holds nothing from one system to the
+/// next.
 class Overlaps {
 public:
     struct Group {

@@ -53,10 +53,12 @@ Vec2 follow_course(MovingPlatform& self, std::span<const Vec2> course) {
 void list_platforms(Stage& stage) {
     std::vector<Mover>& movers = stage.board<PlatformList>().movers;
     movers.clear();
-    std::as_const(stage).world().each<MovingPlatform, Placement, Body>(
-        [&](const MovingPlatform& self, const Placement& place, const Body& body) {
-            movers.push_back({body.box(place.position), place.position - place.previous, self.one_way});
-        });
+    std::as_const(stage).world().each<MovingPlatform, Placement, Body>([&](const MovingPlatform&
+                                                                               self,
+                                                                           const Placement& place,
+                                                                           const Body& body) {
+        movers.push_back({body.box(place.position), place.position - place.previous, self.one_way});
+    });
     stage.ground().set_movers(movers);
 }
 
@@ -65,7 +67,8 @@ void move_platforms(Stage& stage) {
     world.each<MovingPlatform, Placement>([&](MovingPlatform& self, Placement& place) {
         const std::array straight{Vec2{}, self.travel};
         const std::span<const Vec2> path = world.points(self.path);
-        place.position += follow_course(self, path.empty() ? std::span<const Vec2>(straight) : path);
+        place.position +=
+            follow_course(self, path.empty() ? std::span<const Vec2>(straight) : path);
     });
     list_platforms(stage);
 }

@@ -10,7 +10,8 @@ namespace {
 
 /// Sends a point on from under the body's middle, to see if it walks as far as the body's front
 /// will. Looking straight down from the front could not tell a slope from a drop.
-bool ledge_ahead(const Patroller& self, const Footwork& body, double step, const Obstacles& ground) {
+bool ledge_ahead(const Patroller& self, const Footwork& body, double step,
+                 const Obstacles& ground) {
     constexpr double stride = 2;
     const double half = body.box().size().x / 2;
     const double way = step < 0 ? -1 : 1;

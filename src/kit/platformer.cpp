@@ -76,8 +76,8 @@ void run_and_fall(Platformer& self, Footwork& body, Steering steering) {
 
     const Vec2 start = body.feet;
     if (!body.run(self.velocity.x * tick_seconds, self.grounded)) self.velocity.x = 0;
-    self.grounded = (self.grounded && body.keep_to_ground(body.feet.x - start.x)) ||
-                    body.fly(self.velocity.y);
+    self.grounded =
+        (self.grounded && body.keep_to_ground(body.feet.x - start.x)) || body.fly(self.velocity.y);
     const double fallen = std::abs(body.feet.y - start.y);
     self.drop_left = self.grounded ? 0 : std::max(self.drop_left - fallen, 0.0);
     if (self.grounded) self.velocity.y = 0;
@@ -88,7 +88,8 @@ void run_and_fall(Platformer& self, Footwork& body, Steering steering) {
 Vec2 advance(Platformer& self, Vec2 feet, Vec2 size, Steering steering, const Obstacles& ground) {
     Footwork body(ground, self.footing, freed(ground, feet, self.footing.point ? Vec2{} : size),
                   size);
-    steering.move = {std::clamp(steering.move.x, -1.0, 1.0), std::clamp(steering.move.y, -1.0, 1.0)};
+    steering.move = {std::clamp(steering.move.x, -1.0, 1.0),
+                     std::clamp(steering.move.y, -1.0, 1.0)};
     if (steering.jump && !self.jump_held) self.buffer_left = self.buffer_ticks + 1;
     self.jump_held = steering.jump;
     if (!self.climbing && self.drop_left == 0) {

@@ -25,7 +25,8 @@ void choose_controllers(Stage& stage) {
 void take_input(Stage& stage) {
     stage.world().each<Controls, Steering>([&](const Controls& controls, Steering& steering) {
         const bool known = controls.player >= 1 && controls.player <= max_players;
-        const PlayerInput input = known ? stage.input().players[controls.player - 1] : PlayerInput{};
+        const PlayerInput input =
+            known ? stage.input().players[controls.player - 1] : PlayerInput{};
         steering = {input.axes(), input.held(Action::jump)};
     });
 }

@@ -58,7 +58,8 @@ void run_triggers(Stage& stage) {
         found.firsts.add(entity, merged(box, box + (place.previous - place.position)));
     });
     world.each<Trigger, Placement>([&](Entity entity, const Trigger& trigger, Placement&) {
-        if (trigger.enabled) found.seconds.add(entity, TriggerArea(stage, entity, trigger).bounds());
+        if (trigger.enabled)
+            found.seconds.add(entity, TriggerArea(stage, entity, trigger).bounds());
     });
     std::span<const BoxPair> pairs = found.pairs();
     for (std::size_t at = 0; at < found.firsts.entities.size(); ++at) {
@@ -89,8 +90,7 @@ void take_shape(Stage& stage, Entity entity, const Object& object, Vec2 layer_of
         }
     }
     const bool is_box = (object.shape == Shape::rectangle || object.shape == Shape::tile) &&
-                        object.rotation == 0 &&
-                        stage.level().grid.object_to_world() == Transform{};
+                        object.rotation == 0 && stage.level().grid.object_to_world() == Transform{};
     auto& trigger = world.get<Trigger>(entity);
     if (!trigger.shape && !is_box && points.size() > 1) {
         trigger.shape = world.add_polyline(std::move(points));
@@ -149,11 +149,12 @@ void add_triggers(Rules& rules) {
 void each_trigger_edge(const Stage& stage, Box area,
                        const std::function<void(Entity, Vec2, Vec2)>& visit) {
     if (stage.world().component_id("trigger") == ComponentId::none) return;
-    stage.world().each<Trigger, Placement>([&](Entity it, const Trigger& trigger, const Placement&) {
-        const TriggerArea shape(stage, it, trigger);
-        if (!trigger.enabled || !overlaps(shape.bounds(), area)) return;
-        shape.each_edge(area, [&](Vec2 from, Vec2 to) { visit(it, from, to); });
-    });
+    stage.world().each<Trigger, Placement>(
+        [&](Entity it, const Trigger& trigger, const Placement&) {
+            const TriggerArea shape(stage, it, trigger);
+            if (!trigger.enabled || !overlaps(shape.bounds(), area)) return;
+            shape.each_edge(area, [&](Vec2 from, Vec2 to) { visit(it, from, to); });
+        });
 }
 
 }  // namespace sw

@@ -115,7 +115,15 @@ Cell Stage::tile(int layer, Point cell) const {
 }
 
 bool Stage::set_tile(int layer, Point cell, Cell value) {
-    return state_->tiles.set(layer, cell, value);
+    return state_->ground->set_tile(state_->tiles, layer, cell, value);
+}
+
+Ground& Stage::ground() {
+    return state_->ground->get();
+}
+
+const Ground& Stage::ground() const {
+    return state_->ground->get();
 }
 
 const TilePlane::Chunk* Stage::chunk(int layer, Point chunk) const {

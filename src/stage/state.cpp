@@ -90,6 +90,7 @@ void StageState::connect_rules() {
 }
 
 void StageState::load() {
+    ground.emplace(stage);
     connect_rules();
     ObjectProblems problems = cast.spawn_all(world, settings.folder);
     if (!problems.errors.empty()) throw Error(problems.errors.front());
@@ -167,6 +168,8 @@ void StageState::advance(const InputRecord& record) {
     status.leaving = false;
     status.exit = {};
     camera.begin_tick();
+    // They are no part of the state, so a tick must not see those of the one before.
+    ground->get().set_movers({});
     world.each<Placement>([](Placement& placement) { placement.previous = placement.position; });
     step(world);
 }
@@ -192,6 +195,7 @@ void StageState::go_back(int ticks) {
 
 void StageState::after_restore() {
     tiles.reindex();
+    ground->catch_up();
     for (const Rules::Hook& hook : rules.on_restore_) hook(stage);
 }
 

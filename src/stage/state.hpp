@@ -7,6 +7,7 @@
 
 #include "stage/cast.hpp"
 #include "stage/history.hpp"
+#include "stage/live_ground.hpp"
 #include "stage/tile_overlay.hpp"
 #include "world/run.hpp"
 
@@ -50,6 +51,7 @@ struct StageState {
     Camera camera;
     Tracked<InputRecord> input;
     TileOverlay tiles;
+    std::optional<LiveGround> ground;  ///< From `load` on.
 
     History history;
     std::optional<Keepsakes> keepsakes;

@@ -11,7 +11,7 @@ class Rules;
 struct MovingPlatform {
     Polyline path;  ///< It copies this line's course: round if it is closed, else there and back.
     Vec2 travel;    ///< With no path, it goes this far and back.
-    double speed = 40;  ///< px/s.
+    double speed = 40;        ///< px/s.
     double wait_seconds = 0;  ///< At each end.
     bool one_way = false;
 

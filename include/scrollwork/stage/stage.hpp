@@ -14,6 +14,7 @@
 #include "scrollwork/level/level.hpp"
 #include "scrollwork/level/roles.hpp"
 #include "scrollwork/stage/camera.hpp"
+#include "scrollwork/stage/ground.hpp"
 #include "scrollwork/stage/rules.hpp"
 #include "scrollwork/world/world.hpp"
 
@@ -117,6 +118,10 @@ public:
     bool set_tile(int layer, Point cell, Cell value);
     /// Null where there has never been a tile. Good until a `TileWatcher` would report it.
     [[nodiscard]] const TilePlane::Chunk* chunk(int layer, Point chunk) const;
+
+    /// What bodies collide with. It follows `set_tile` and every move in time.
+    [[nodiscard]] Ground& ground();
+    [[nodiscard]] const Ground& ground() const;
 
     // How it ends.
 
