@@ -9,8 +9,16 @@
 
 namespace sw::cli {
 
+/// What `path` is asked.
+struct PathQuestion {
+    Vec2 from;
+    Vec2 to;
+    double radius = 0;
+};
+
 int check(const std::vector<std::filesystem::path>& levels);
 int inspect(const std::filesystem::path& level, bool json, const ObjectFilter& filter);
+int path(const std::filesystem::path& file, const PathQuestion& asked, bool json);
 int render(const std::filesystem::path& level, const std::filesystem::path& output,
            const LevelPictureSettings& settings);
 

@@ -4,9 +4,11 @@
 #include <CLI/CLI.hpp>
 
 #include "scrollwork/core/files.hpp"
+#include "scrollwork/nav/mesh.hpp"
 
 #include "app/command_line.hpp"
 #include "cli/commands.hpp"
+#include "core/text.hpp"
 
 namespace sw::cli {
 namespace {
@@ -17,6 +19,9 @@ struct Arguments {
     std::vector<std::string> levels;
     std::string output;
     std::vector<int> view;
+    std::string from;
+    std::string to;
+    double radius = 0;
     ObjectFilter filter;
     bool json = false;
     bool shapes = false;
@@ -96,6 +101,35 @@ void add_render(CLI::App& app, Arguments& given) {
     });
 }
 
+Vec2 point_from(const char* option, std::string_view text) {
+    const std::size_t comma = text.find(',');
+    const std::optional<double> x = parse_number(text.substr(0, comma));
+    const std::optional<double> y = parse_number(text.substr(comma + 1));
+    if (comma == std::string_view::npos || !x || !y) {
+        throw CLI::ValidationError(option, "give X,Y in pixels, such as 120,48.5");
+    }
+    return {*x, *y};
+}
+
+void add_path(CLI::App& app, Arguments& given) {
+    CLI::App& command =
+        add_command(app, given, "path", "Find the shortest path across a level's walkable ground");
+    command.footer("That there is no path is an answer too: the exit status is 0.");
+    command.add_option("--from", given.from, "The start, in pixels")->required()->type_name("X,Y");
+    command.add_option("--to", given.to, "The goal, in pixels")->required()->type_name("X,Y");
+    command.add_option("--radius", given.radius, "Keep this far from walls; 0 by default")
+        ->type_name("R");
+    command.add_flag("--json", given.json, "Write JSON: length and points");
+    command.callback([&] {
+        if (!(given.radius >= 0 && given.radius <= NavPlan::max_radius)) {
+            throw CLI::ValidationError("--radius", "give a number of pixels from 0 to 100000");
+        }
+        const PathQuestion asked{point_from("--from", given.from), point_from("--to", given.to),
+                                 given.radius};
+        given.status = path(to_path(given.level), asked, given.json);
+    });
+}
+
 int run_command(int argc, char** argv) {
     CLI::App app("Plays, checks and draws levels for 2D scrolling games.", "scrollwork");
     app.set_version_flag("--version", "scrollwork " SW_VERSION);
@@ -108,6 +142,7 @@ int run_command(int argc, char** argv) {
     add_check(app, given);
     add_inspect(app, given);
     add_render(app, given);
+    add_path(app, given);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

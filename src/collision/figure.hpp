@@ -25,6 +25,7 @@ public:
     explicit Figure(const Outline& outline);
 
     [[nodiscard]] Matter matter() const { return matter_; }
+    [[nodiscard]] bool closed() const { return closed_; }
     [[nodiscard]] Box bounds() const { return tree_.bounds(); }
     [[nodiscard]] std::span<const Edge> edges() const { return edges_; }
     [[nodiscard]] const BoxTree& tree() const { return tree_; }

@@ -40,16 +40,19 @@ GroundRoles ground_roles(const FlatLayer& layer, std::span<const RoleName> names
             has_role(layer, Role::ladder, names)};
 }
 
-GroundRoles ground_roles(std::string_view class_name, const Properties& properties) {
-    const auto says = [&](Role role) -> std::optional<bool> {
-        for (const Property& property : properties) {
-            if (same_letters(property.name, to_string(role)) && property.boolean()) {
-                return property.boolean();
-            }
+std::optional<bool> stated_role(Role role, std::string_view class_name,
+                                const Properties& properties) {
+    for (const Property& property : properties) {
+        if (same_letters(property.name, to_string(role)) && property.boolean()) {
+            return property.boolean();
         }
-        if (same_letters(class_name, to_string(role))) return true;
-        return {};
-    };
+    }
+    if (same_letters(class_name, to_string(role))) return true;
+    return {};
+}
+
+GroundRoles ground_roles(std::string_view class_name, const Properties& properties) {
+    const auto says = [&](Role role) { return stated_role(role, class_name, properties); };
     return {says(Role::collision), says(Role::one_way), says(Role::ladder)};
 }
 

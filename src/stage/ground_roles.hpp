@@ -31,6 +31,10 @@ struct GroundRoles {
 
 [[nodiscard]] GroundRoles ground_roles(const FlatLayer& layer, std::span<const RoleName> names);
 
+/// What a tile or an object says about one role.
+[[nodiscard]] std::optional<bool> stated_role(Role role, std::string_view class_name,
+                                              const Properties& properties);
+
 /// Of a tile or an object.
 [[nodiscard]] GroundRoles ground_roles(std::string_view class_name, const Properties& properties);
 

@@ -52,6 +52,14 @@ std::int64_t Stage::tick() const {
     return world().tick();
 }
 
+const NavMesh& Stage::mesh() const {
+    return state_->paths.mesh();
+}
+
+PathFinder& Stage::paths() {
+    return state_->paths;
+}
+
 Camera& Stage::camera() {
     return state_->camera;
 }

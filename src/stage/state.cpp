@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "scrollwork/stage/level_mesh.hpp"
+
 #include "core/text.hpp"
 
 namespace sw {
@@ -95,6 +97,8 @@ void StageState::load() {
     ObjectProblems problems = cast.spawn_all(world, settings.folder);
     if (!problems.errors.empty()) throw Error(problems.errors.front());
     warnings = std::move(problems.warnings);
+    const auto is_live = [this](const Object& object) { return stage.is_spawned(object); };
+    paths = PathFinder(level_mesh(*level, {}, {settings.role_names, is_live}));
 
     // What could reach into the view from beyond the margin must not wait there to be woken.
     world.each<Body>([&](Entity entity, const Body& body) {

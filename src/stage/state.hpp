@@ -52,6 +52,7 @@ struct StageState {
     Tracked<InputRecord> input;
     TileOverlay tiles;
     std::optional<LiveGround> ground;  ///< From `load` on.
+    PathFinder paths;
 
     History history;
     std::optional<Keepsakes> keepsakes;

@@ -3,6 +3,7 @@
 
 #include "nav/box_tree.hpp"
 #include "nav/plans.hpp"
+#include "support/allocations.hpp"
 
 namespace sw::test {
 namespace {
@@ -105,6 +106,27 @@ TEST(NavQueries, ABoxListsTheEdgesThatTouchIt) {
     }
     EXPECT_GT(touching, 5);
     EXPECT_EQ(edges_in(mesh, box).size(), touching);
+}
+
+TEST(NavQueries, AllocateNothingFromTheFirstOn) {
+    Random random{8};
+    const NavMesh mesh(boulder_field(random, 1200, 150));
+    PathFinder finder(mesh);
+    int turning = 0;
+    int seen = 0;
+    int edges = 0;
+    const auto ask_everything = [&] {
+        for (int query = 0; query < 10 * nav_seeds; ++query) {
+            const Vec2 from = point_on(mesh, random, 1200);
+            const Vec2 to = *mesh.nearest_reachable(from, {random.between(0, 1300), 600});
+            turning += finder.find(from, to).value().points.size() > 2 ? 1 : 0;
+            seen += mesh.in_sight(from, to) ? 1 : 0;
+            mesh.for_each_edge(Box::around(from, {99, 99}), [&](NavEdge) { ++edges; });
+        }
+    };
+    EXPECT_EQ(allocations_in(ask_everything), 0);
+    EXPECT_EQ(turning + seen, 10 * nav_seeds);
+    EXPECT_GT(edges, 0);
 }
 
 TEST(NavQueries, PathsAreTheSameOnEveryMachine) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scrollwork/kit/moving_platform.hpp"
+#include "scrollwork/kit/path_follower.hpp"
 #include "scrollwork/kit/patroller.hpp"
 #include "scrollwork/kit/platformer.hpp"
 #include "scrollwork/kit/player.hpp"

@@ -13,6 +13,7 @@
 #include "scrollwork/input/record.hpp"
 #include "scrollwork/level/level.hpp"
 #include "scrollwork/level/roles.hpp"
+#include "scrollwork/nav/path_finder.hpp"
 #include "scrollwork/stage/camera.hpp"
 #include "scrollwork/stage/ground.hpp"
 #include "scrollwork/stage/rules.hpp"
@@ -122,6 +123,13 @@ public:
     /// What bodies collide with. It follows `set_tile` and every move in time.
     [[nodiscard]] Ground& ground();
     [[nodiscard]] const Ground& ground() const;
+
+    // Navigation, over the level as it was drawn.
+
+    /// Empty if nothing is walkable.
+    [[nodiscard]] const NavMesh& mesh() const;
+    /// Searches that mesh. A path's points last until anything on this stage searches again.
+    [[nodiscard]] PathFinder& paths();
 
     // How it ends.
 

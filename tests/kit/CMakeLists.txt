@@ -1,0 +1,1 @@
+target_sources(kit_tests PRIVATE ../support/allocations.cpp)

@@ -1,0 +1,1 @@
+target_sources(nav_tests PRIVATE ../support/allocations.cpp)
