@@ -21,6 +21,7 @@ inline constexpr int tile_pixels = 1 << 16;
 inline constexpr std::int64_t layer_cells = std::int64_t{1} << 28;
 inline constexpr std::int64_t stored_cells = std::int64_t{1} << 30;   ///< In all layers.
 inline constexpr std::int64_t painted_cells = std::int64_t{1} << 29;  ///< In chunks with a tile.
+inline constexpr std::size_t shuffled_tiles = 4096;                   ///< That one layer names.
 inline constexpr double number = 1e15;
 inline constexpr std::size_t problems = 100;  ///< Errors listed, and warnings listed.
 

@@ -7,6 +7,7 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "level/shuffle.hpp"
 #include "level/walk.hpp"
 
 namespace sw {
@@ -52,6 +53,7 @@ public:
             const bool shown = flat.look.visible && flat.look.opacity > 0;
             if (const auto* tiles = std::get_if<TileLayer>(&flat.layer->content)) {
                 check_cells(*flat.layer, tiles->cells, shown);
+                if (auto problem = read_shuffle(level_, flat).problem) findings_.warn(*problem);
             } else if (const auto* content = std::get_if<ObjectLayer>(&flat.layer->content)) {
                 for (const Object& object : content->objects) check_object(object, shown);
             }

@@ -11,7 +11,7 @@ namespace sw {
 class TileShuffle {
 public:
     TileShuffle() = default;
-    /// Reads the layer's `shuffle` property: groups of gids such as `1-4; 9,10,11`.
+    /// Reads the layer's `shuffle` property.
     TileShuffle(const Level& level, const FlatLayer& layer, std::uint64_t seed);
 
     [[nodiscard]] bool empty() const { return members_.empty(); }
@@ -27,8 +27,5 @@ private:
     std::vector<std::vector<std::uint32_t>> groups_;
     std::uint64_t seed_ = 0;
 };
-
-/// Empty if the property names tiles of the level in the right form; otherwise what is wrong.
-[[nodiscard]] std::optional<Problem> shuffle_problem(const Level& level, const FlatLayer& layer);
 
 }  // namespace sw

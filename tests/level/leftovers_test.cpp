@@ -113,4 +113,20 @@ TEST_F(Leftovers, CheckingGoesOnAfterAnErrorAndDecodesImages) {
     EXPECT_THAT(messages(report.warnings), ElementsAre(HasSubstr("odd")));
 }
 
+TEST_F(Leftovers, AShuffleThatNamesNoTilesIsAWarning) {
+    const auto shuffled = [&](const std::string& value) {
+        return warnings(xml_map(sheet_xml + "<group>\n" +
+                                R"(<properties><property name="shuffle" value=")" + value +
+                                R"("/></properties>)" + csv_layer("1,0,0,0,0,0") + "</group>"));
+    };
+    EXPECT_THAT(shuffled("1-4; 5,8"), IsEmpty());
+    for (const std::string wrong : {"grass", "4-2", "0", "7-9"}) {
+        EXPECT_THAT(shuffled("1,2; " + wrong),
+                    ElementsAre(HasSubstr(":3: layer \"ground\" is not shuffled: \"" + wrong)));
+    }
+    std::string many;
+    for (int i = 0; i < 513; ++i) many += "1-8;";
+    EXPECT_THAT(shuffled(many), ElementsAre(HasSubstr("at most 4096")));
+}
+
 }  // namespace sw
