@@ -23,7 +23,7 @@ void GlyphCache::begin_frame() {
     const int bottom = next_.y + shelf_height_;
     if (bottom_after_refill_ < 0) bottom_after_refill_ = bottom;
     // Text that needs most of the room by itself is not thrown out again on every frame.
-    const bool runs_low = (bottom > room.size.y / 2 && bottom > bottom_after_refill_) ||
+    const bool runs_low = ran_out_ || (bottom > room.size.y / 2 && bottom > bottom_after_refill_) ||
                           glyphs_.size() > max_glyphs * 3 / 4;
     if (!runs_low && revision_ == atlas_.revision()) return;
     revision_ = atlas_.revision();
@@ -32,6 +32,7 @@ void GlyphCache::begin_frame() {
     next_ = {};
     shelf_height_ = 0;
     bottom_after_refill_ = -1;
+    ran_out_ = false;
 }
 
 std::optional<GlyphCache::Cached> GlyphCache::find(Font& font, const TextStyle& style,
@@ -50,7 +51,10 @@ std::optional<GlyphCache::Cached> GlyphCache::find(Font& font, const TextStyle& 
         next_ = {0, next_.y + shelf_height_};
         shelf_height_ = 0;
     }
-    if (size.x > room.size.x || next_.y + size.y > room.size.y) return std::nullopt;
+    if (size.x > room.size.x || next_.y + size.y > room.size.y) {
+        ran_out_ = true;
+        return std::nullopt;
+    }
     const Point corner = room.texels.corner() + next_;
     next_.x += size.x;
     shelf_height_ = std::max(shelf_height_, size.y);

@@ -37,6 +37,7 @@ private:
     Point next_;                // Where the next glyph goes on the current shelf.
     int shelf_height_ = 0;
     int bottom_after_refill_ = -1;  // How far the frame after the last emptying filled the room.
+    bool ran_out_ = false;
     std::uint32_t revision_ = 0;
 };
 

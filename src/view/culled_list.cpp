@@ -28,6 +28,16 @@ std::span<const std::uint32_t> CulledList::near(Box view) {
     const Rect area = intersection(chunks_touching(view, culling_chunk), extent_);
     const auto ignore = [](Point) {};
     if (!window_.move_to(area, ignore, ignore)) return near_;
+    // A view from far away can span vastly more chunks than there are things.
+    if (area.area() > std::ssize(chunks_of_)) {
+        near_.clear();
+        for (std::uint32_t thing = 0; thing < chunks_of_.size(); ++thing) {
+            const Rect chunks = chunks_of_[thing];
+            const bool vast = chunks.area() > most_chunks_a_thing;
+            if (vast || !intersection(chunks, area).empty()) near_.push_back(thing);
+        }
+        return near_;
+    }
     near_.assign(vast_.begin(), vast_.end());
     for_each_point(area, [&](Point chunk) {
         const std::vector<std::uint32_t>* things = grid_.find(chunk);

@@ -1,1 +1,6 @@
 target_link_libraries(gfx_tests PRIVATE scrollwork::platform)
+
+# With ES 3.0 out of reach, Mesa gives the OpenGL 3.3 core context that macOS would.
+add_test(NAME gfx_core_profile COMMAND gfx_tests --gtest_brief=1)
+set_tests_properties(gfx_core_profile PROPERTIES LABELS unit
+    ENVIRONMENT "MESA_GLES_VERSION_OVERRIDE=2.0;MESA_GL_VERSION_OVERRIDE=3.3")

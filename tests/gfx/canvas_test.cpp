@@ -171,6 +171,18 @@ TEST(Canvas, TextSurvivesZoomingThroughEverySize) {
     EXPECT_TRUE(at_size(24) == before);
 }
 
+TEST(Canvas, TextComesBackAfterMoreOfItThanFits) {
+    test::Screen screen;
+    (void)screen.frame({400, 200}, [&](Canvas& canvas) {
+        for (int size = 160; size > 100; --size) canvas.text("W@M", {0, 0}, {.size = 1.0 * size});
+    });
+    ASSERT_GT(screen.counts.refused, 0U);
+    (void)screen.frame({400, 200}, [&](Canvas& canvas) {
+        canvas.text("QO", {0, 0}, {.size = 160});
+    });
+    EXPECT_EQ(screen.counts.refused, 0U);
+}
+
 TEST(Display, PixelArtScalesByWholeNumbersBetweenBars) {
     EXPECT_EQ(letterbox({{320, 180}, true}, {1000, 600}), (Rect{20, 30, 960, 540}));
     EXPECT_EQ(letterbox({{320, 180}, false}, {1000, 720}), (Rect{0, 78, 1000, 563}));

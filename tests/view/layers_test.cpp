@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <gmock/gmock.h>
 
 #include "scrollwork/view/sprite_sheet.hpp"
@@ -54,6 +56,22 @@ TEST(Layers, APropRepeatsAcrossItsBox) {
     const Image frame = maker.look(view, {}, {24, 8});
     for_each_point(frame.area(),
                    [&](Point p) { ASSERT_EQ(frame.at(p.x, p.y), tile.at(p.x % 8, p.y)); });
+}
+
+TEST(Layers, AnyZoomEndsSoonAndLeavesTheViewSound) {
+    test::LevelMaker maker;
+    const Cell cell{maker.add_sheet(test::gradient({16, 16}), {16, 16})};
+    maker.add_layer<TileLayer>().cells.set({0, 0}, cell);
+    maker.add_layer<ImageLayer>() = {maker.link(Image({4, 4}, Color::transparent())), true, true};
+    maker.add_layer<ObjectLayer>().objects = {
+        {.shape = Shape::tile, .position = {-1e9, -1e9}, .size = {8, 8}, .cell = cell},
+        {.shape = Shape::tile, .position = {1e9, 1e9}, .size = {8, 8}, .cell = cell}};
+    LevelView view(maker.level, maker.pictures());
+    for (const double zoom : {0.0, 1e-300, 1e-9, -1.0, 1e9, 1e300, std::nan("")}) {
+        (void)maker.screen.frame({32, 32},
+                                 [&](Canvas& canvas) { view.draw(canvas, {.zoom = zoom}, 0); });
+    }
+    EXPECT_EQ(test::painted_area(maker.look(view, {}, {32, 32})), (Rect{0, 0, 16, 16}));
 }
 
 TEST(Layers, ASpriteGoesBetweenThePropsOfASortedLayer) {

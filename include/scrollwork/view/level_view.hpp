@@ -31,7 +31,8 @@ public:
     ~LevelView();
 
     /// Once a frame. `seconds` drives animations and drift. It leaves the canvas on the world's
-    /// coordinates, in the layer in front of the level's.
+    /// coordinates, in the layer in front of the level's. Until the frame ends, this view must
+    /// last and no other may be made.
     void draw(Canvas& canvas, const Viewpoint& viewpoint, double seconds);
     /// After `draw`: puts the canvas in one of the level's layers, with that layer's parallax.
     /// Returns the layer's tint.
