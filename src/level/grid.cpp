@@ -47,7 +47,7 @@ struct Stagger {
 Transform cells_to_world(const Grid& grid) {
     const Vec2 tile = to_vec(grid.tile_size);
     if (grid.orientation == Orientation::isometric) {
-        return {tile / 2, {-tile.x / 2, tile.y / 2}, {grid.size.y * tile.x / 2, 0}};
+        return {tile / 2, {-tile.x / 2, tile.y / 2}, {std::floor(grid.size.y * tile.x / 2), 0}};
     }
     const Vec2 skew = grid.orientation == Orientation::oblique ? to_vec(grid.skew) : Vec2{};
     return {{tile.x, skew.y}, {skew.x, tile.y}, {}};

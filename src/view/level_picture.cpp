@@ -7,6 +7,8 @@
 #include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/view/level_view.hpp"
 
+#include "view/as_exported.hpp"
+
 namespace sw {
 namespace {
 
@@ -24,7 +26,7 @@ Image blank_picture(const Level& level, Point size) {
 
 Image draw_level(Renderer& renderer, const Level& level, const LevelPictureSettings& settings) {
     constexpr int piece_side = 1024;
-    const Box area = settings.area ? to_box(*settings.area) : level_bounds(level);
+    const Box area = settings.area ? to_box(*settings.area) : exported_bounds(level);
     Image picture = blank_picture(level, floor_to_point(area.size() + Vec2{0.5, 0.5}));
     LevelView view(level, renderer.pictures(), {.as_exported = true});
     view.show_shapes(settings.shapes);

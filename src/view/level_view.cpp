@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "view/as_exported.hpp"
 #include "view/image_layer_view.hpp"
 #include "view/object_layer_view.hpp"
 #include "view/tile_layer_view.hpp"
@@ -61,6 +62,7 @@ struct LevelView::Parts {
         view.look = flat.look;
         if (settings.as_exported) {
             view.look.parallax = {1, 1};
+            view.look.opacity = exported_opacity(view.look.opacity);
         } else {
             view.drift = {number_or_zero(flat, "drift_x"), number_or_zero(flat, "drift_y")};
         }
@@ -73,7 +75,8 @@ struct LevelView::Parts {
             view.content.emplace<TileLayerView>(
                 level.grid, art, images.atlas().device(), tiles->cells.chunks(), find_chunk,
                 settings.as_exported ? TileShuffle()
-                                     : TileShuffle(level, flat, settings.shuffle_seed));
+                                     : TileShuffle(level, flat, settings.shuffle_seed),
+                settings.as_exported ? TileSlip(level, tiles->cells) : TileSlip());
         } else if (const auto* things = std::get_if<ObjectLayer>(&flat.layer->content)) {
             // The props are in order already; sorting is for the sprites that go between them.
             view.sorted_by_y = things->sorted_by_y && !settings.as_exported;
@@ -114,13 +117,15 @@ void LevelView::draw(Canvas& canvas, const Viewpoint& viewpoint, double seconds)
     parts_->viewpoint = viewpoint;
     const bool tiles_moved = parts_->art.update(seconds);
     DrawList& list = canvas.list();
+    // Offsets are in 256ths of a pixel, as the view is, so that the pieces of a layer meet exactly.
+    // Coarser steps keep the painter's nudge from rounding an export's 0.495 up.
+    const double steps = parts_->settings.as_exported ? 64 : 256;
     int number = 0;
     for (LayerView& layer : parts_->layers) {
         const Color tint = enter_layer(canvas, number++);
         if (tint.a == 0) continue;
-        // In 256ths of a pixel, as the view is, so that the pieces of a layer meet exactly.
-        const Vec2 exact = list.snapped(layer.look.offset + layer.drift * seconds) * 256;
-        const Vec2 offset = Vec2{std::floor(exact.x), std::floor(exact.y)} / 256;
+        const Vec2 exact = list.snapped(layer.look.offset + layer.drift * seconds) * steps;
+        const Vec2 offset = Vec2{std::floor(exact.x), std::floor(exact.y)} / steps;
         if (auto* tiles = std::get_if<TileLayerView>(&layer.content)) {
             if (tiles_moved) tiles->forget();
             tiles->draw(list, offset, tint);

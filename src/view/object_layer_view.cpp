@@ -2,15 +2,19 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "scrollwork/level/outline.hpp"
 #include "scrollwork/level/roles.hpp"
 
 #include "gfx/draw_list.hpp"
+#include "view/as_exported.hpp"
 
 namespace sw {
 namespace {
 
 constexpr int most_repeats = 256;  // Each way.
+constexpr std::size_t most_props = std::size_t{1} << 21;
 
 int repeats(const Object& object, std::string_view name) {
     const Property* property = find_property(object.properties, name);
@@ -19,9 +23,14 @@ int repeats(const Object& object, std::string_view name) {
 }
 
 /// A cell's flips, about the middle of its picture.
-Transform flips_of(Cell cell) {
+Transform flips_of(Cell cell, bool hexagonal) {
     const Transform mirror = Transform::scaling(
         {cell.has(Cell::flip_horizontal) ? -1.0 : 1.0, cell.has(Cell::flip_vertical) ? -1.0 : 1.0});
+    if (hexagonal) {
+        const int sixths =
+            (cell.has(Cell::flip_diagonal) ? 1 : 0) + (cell.has(Cell::turn_120) ? 2 : 0);
+        return Transform::rotation(60.0 * sixths) * mirror;
+    }
     return cell.has(Cell::flip_diagonal) ? mirror * Transform{{0, 1}, {1, 0}, {}} : mirror;
 }
 
@@ -40,7 +49,10 @@ std::optional<ObjectPaint> stand_in_paint(const FlatLayer& layer, const Object& 
 
 ObjectLayerView::ObjectLayerView(const Level& level, const FlatLayer& layer, const TileArt& art,
                                  const ObjectArt& object_art, const LevelViewSettings& settings)
-    : object_art_(object_art), as_exported_(settings.as_exported), painter_(object_art.fade()) {
+    : object_art_(object_art),
+      as_exported_(settings.as_exported),
+      offset_(layer.look.offset),
+      painter_(object_art.fade()) {
     const auto& content = std::get<ObjectLayer>(layer.layer->content);
     shape_color_ = content.color.value_or(Color::rgb(0xa0a0a4));
     std::vector<const Object*> objects;
@@ -72,6 +84,12 @@ void ObjectLayerView::add_props(const Level& level, const Object& object, const 
     const Point count = as_exported_
                             ? Point{1, 1}
                             : Point{repeats(object, "repeat_x"), repeats(object, "repeat_y")};
+    if (props_.size() + static_cast<std::size_t>(count.x * count.y) > most_props) {
+        throw Error({level.file, object.line},
+                    fmt::format("this object takes its layer over the limit of {} pictures; lower "
+                                "repeat_x or repeat_y",
+                                most_props));
+    }
     const Vec2 each = object.size / to_vec(count);
     const Vec2 scale = scale_to_fill(*tile.tileset, picture, each);
     const bool isometric = level.grid.orientation == Orientation::isometric;
@@ -79,13 +97,19 @@ void ObjectLayerView::add_props(const Level& level, const Object& object, const 
     const Vec2 foot = level.grid.object_to_world()(object.position);
 
     Vec2 middle = each / 2 - anchor * object.size + to_vec(tile.tileset->offset) * scale;
-    if (object.cell.has(Cell::flip_diagonal)) middle += Vec2{1, 1} * ((each.y - each.x) / 2);
+    const bool hexagonal = level.grid.orientation == Orientation::hexagonal;
+    if (object.cell.has(Cell::flip_diagonal) && !hexagonal) {
+        middle += Vec2{1, 1} * ((each.y - each.x) / 2);
+    }
     const Transform frame = Transform::translation(foot) * Transform::rotation(object.rotation);
-    const Transform centered = flips_of(object.cell) * Transform::scaling(picture * scale) *
+    const Transform centered = flips_of(object.cell, hexagonal) *
+                               Transform::scaling(picture * scale) *
                                Transform::translation({-0.5, -0.5});
     for_each_point({0, 0, count.x, count.y}, [&](Point copy) {
-        const Transform placed =
-            frame * Transform::translation(middle + to_vec(copy) * each) * centered;
+        Transform placed = frame * Transform::translation(middle + to_vec(copy) * each) * centered;
+        if (as_exported_) {
+            placed.origin += exported_nudge(Transform::translation(offset_) * placed, picture);
+        }
         items_.push_back({Item::Kind::prop, static_cast<std::uint32_t>(props_.size())});
         props_.push_back({placed, &tile, foot, object.opacity});
         bounds.push_back(placed(Box{{0, 0}, {1, 1}}).grown({1, 1}));

@@ -44,6 +44,7 @@ private:
 
     const ObjectArt& object_art_;
     bool as_exported_;
+    Vec2 offset_;  // The layer's, without its drift.
     Color shape_color_;
     std::vector<Prop> props_;
     std::vector<Figure> figures_;

@@ -23,11 +23,12 @@ Box origins_that_show(Box visible, Box reach) {
 
 TileLayerView::TileLayerView(const Grid& grid, TileArt& art, Device& device,
                              std::span<const Point> chunks, FindChunk find_chunk,
-                             TileShuffle shuffle)
+                             TileShuffle shuffle, const TileSlip& slip)
     : grid_(grid),
       art_(art),
       find_chunk_(std::move(find_chunk)),
       shuffle_(std::move(shuffle)),
+      slip_(slip),
       ring_(device, Unit::records),
       max_side_(std::min(max_ring_chunks, device.max_texture_size() / chunk_cells)),
       reach_(art.cell_reach()) {
@@ -103,7 +104,7 @@ void TileLayerView::refresh(Point chunk) {
 }
 
 void TileLayerView::draw(DrawList& list, Vec2 offset, Color tint) {
-    const Box visible = list.visible() + -offset;
+    const Box visible = list.visible().grown(slip_.reach()) + -offset;
     const Rect near =
         intersection(grid_.cells_with_origin_in(origins_that_show(visible, art_.widest_reach())),
                      cells_of(extent_));
@@ -116,6 +117,7 @@ void TileLayerView::draw(DrawList& list, Vec2 offset, Color tint) {
 
     TileWalk walk = walk_over(grid_, filled_, origins_that_show(visible, reach_));
     if (walk.columns == 0 || walk.rows == 0) return;
+    slip_.apply(walk);
     walk.origins.first += offset;
     const bool hexagonal = grid_.orientation == Orientation::hexagonal;
     for (int page = 0; page < list.atlas().page_count(); ++page) {

@@ -6,6 +6,7 @@
 #include "scrollwork/core/chunk_window.hpp"
 
 #include "gfx/draw_list.hpp"
+#include "view/as_exported.hpp"
 #include "view/tile_art.hpp"
 #include "view/tile_shuffle.hpp"
 
@@ -18,7 +19,7 @@ public:
 
     /// `chunks` are those that hold tiles at first.
     TileLayerView(const Grid& grid, TileArt& art, Device& device, std::span<const Point> chunks,
-                  FindChunk find_chunk, TileShuffle shuffle);
+                  FindChunk find_chunk, TileShuffle shuffle, const TileSlip& slip);
 
     void draw(DrawList& list, Vec2 offset, Color tint);
     void refresh(Point chunk);
@@ -38,6 +39,7 @@ private:
     TileArt& art_;
     FindChunk find_chunk_;
     TileShuffle shuffle_;
+    TileSlip slip_;
     Texture ring_;
     int max_side_;
     Rect extent_;  // Of the chunks that may hold tiles.
