@@ -120,4 +120,22 @@ std::string suggestion(std::string_view wrong, std::span<const std::string_view>
     return nearest.empty() ? "" : " (did you mean \"" + std::string(nearest) + "\"?)";
 }
 
+std::string utf16_to_utf8(std::u16string_view units) {
+    std::string text;
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        std::uint32_t code = units[i];
+        if (code >> 10 == 0x36 && i + 1 < units.size() && units[i + 1] >> 10 == 0x37) {
+            code = 0x10000 + ((code & 0x3ff) << 10 | (units[++i] & 0x3ff));
+        } else if (code >> 11 == 0x1b) {
+            code = 0xfffd;
+        }
+        const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+        text += static_cast<char>((tail == 0 ? 0 : 0xff80 >> tail) | code >> (6 * tail));
+        for (int shift = 6 * (tail - 1); shift >= 0; shift -= 6) {
+            text += static_cast<char>(0x80 | (code >> shift & 0x3f));
+        }
+    }
+    return text;
+}
+
 }  // namespace sw

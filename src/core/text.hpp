@@ -31,4 +31,7 @@ char32_t take_code_point(std::string_view& text);
 [[nodiscard]] std::string suggestion(std::string_view wrong,
                                      std::span<const std::string_view> names);
 
+/// Half a surrogate pair gives U+FFFD.
+[[nodiscard]] std::string utf16_to_utf8(std::u16string_view units);
+
 }  // namespace sw

@@ -6,6 +6,8 @@
 
 #include "scrollwork/level/level.hpp"
 
+#include "core/quote.hpp"
+
 namespace sw {
 
 /// Gathers what is wrong with a level, so that reading can go on. A cause is listed once for a
@@ -23,9 +25,6 @@ private:
 
     LevelReport report_;
 };
-
-/// Text from a file, fit for a message: in quotes, on one line, and cut short if it is long.
-[[nodiscard]] std::string in_quotes(std::string_view text);
 
 /// `layer "NAME"`.
 [[nodiscard]] std::string describe(const Layer& layer);

@@ -14,7 +14,4 @@ using SourceText = std::basic_string<char, std::char_traits<char>, BulkAllocator
 /// A UTF-8 byte order mark stays.
 [[nodiscard]] SourceText read_source_text(const std::filesystem::path& file);
 
-/// Half a surrogate pair gives U+FFFD.
-[[nodiscard]] std::string utf16_to_utf8(std::u16string_view units);
-
 }  // namespace sw

@@ -113,12 +113,12 @@ TEST_F(Aseprite, BadFramesAreNamedWithTheirLine) {
 TEST_F(Aseprite, OtherFilesAreRefused) {
     EXPECT_THAT(error_in("[1, 2]"), HasSubstr(R"(:1: there are no "frames")"));
     EXPECT_THAT(error_in("{\n\"a\": 1,\n}"),
-                HasSubstr(":3: this is not valid JSON (unexpected '}'"));
-    EXPECT_THAT(error_in("[1e999]"), HasSubstr("not valid JSON (number overflow"));
+                HasSubstr(":3: the JSON is malformed: expected a name"));
+    EXPECT_THAT(error_in("[1e999]"), HasSubstr("expected a value, but found \"1e999"));
     EXPECT_THAT(error_in(std::string(100'000, '[')), HasSubstr("nested more than 64 deep"));
     const std::string whole = with_tag(R"("from": 0, "to": 4)");
     for (std::size_t size = 0; size < whole.size(); size += 7) {
-        ASSERT_THAT(error_in(whole.substr(0, size)), HasSubstr("not valid JSON"));
+        ASSERT_THAT(error_in(whole.substr(0, size)), HasSubstr(": the JSON is "));
     }
 }
 
