@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "scrollwork/core/error.hpp"
+
 namespace sw {
 namespace {
 
@@ -35,9 +37,11 @@ void set_partner(SweptEdge& left, const SweptEdge* right, double y, std::vector<
 
 /// Orders the edges from left to right just below `y`. Returns how far down, up to `limit`, that
 /// order holds.
-double order_edges(std::vector<SweptEdge*>& active, double y, double limit) {
+double order_edges(std::vector<SweptEdge*>& active, double y, double limit, std::size_t& work) {
     constexpr double least_step = 1e-4;
+    constexpr std::size_t most_work = std::size_t{1} << 25;
     for (;;) {
+        if ((work += active.size()) > most_work) throw Error("too intricate to fill");
         const double middle = (y + limit) / 2;
         std::sort(active.begin(), active.end(), [&](const SweptEdge* a, const SweptEdge* b) {
             return a->at(middle).x < b->at(middle).x;
@@ -72,6 +76,7 @@ std::vector<Triangle> triangulate(std::span<const std::vector<Vec2>> paths) {
 
     std::vector<Triangle> triangles;
     std::vector<SweptEdge*> active;
+    std::size_t work = 0;
     auto next = edges.begin();
     for (double y = edges.empty() ? 0 : next->top.y; next != edges.end() || !active.empty();) {
         std::erase_if(active, [&](SweptEdge* edge) {
@@ -81,7 +86,7 @@ std::vector<Triangle> triangulate(std::span<const std::vector<Vec2>> paths) {
         for (; next != edges.end() && next->top.y <= y; ++next) active.push_back(&*next);
         double limit = next != edges.end() ? next->top.y : std::numeric_limits<double>::max();
         for (const SweptEdge* edge : active) limit = std::min(limit, edge->bottom.y);
-        limit = order_edges(active, y, limit);
+        limit = order_edges(active, y, limit, work);
         for (std::size_t i = 0; i + 1 < active.size(); i += 2) {
             set_partner(*active[i], active[i + 1], y, triangles);
             set_partner(*active[i + 1], nullptr, y, triangles);

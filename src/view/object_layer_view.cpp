@@ -8,6 +8,7 @@
 #include "scrollwork/level/roles.hpp"
 
 #include "gfx/draw_list.hpp"
+#include "level/findings.hpp"
 #include "view/as_exported.hpp"
 
 namespace sw {
@@ -70,7 +71,14 @@ ObjectLayerView::ObjectLayerView(const Level& level, const FlatLayer& layer, con
         if (object->shape == Shape::tile) {
             add_props(level, *object, art, bounds);
         } else {
-            add_figure(level, layer, *object, bounds);
+            try {
+                add_figure(level, layer, *object, bounds);
+            } catch (const Error& error) {
+                throw Error(
+                    {layer.layer->borrowed ? level.geometry_file : level.file, object->line},
+                    describe(*object) + " is " + error.problem().cause +
+                        "; simplify it or hide it");
+            }
         }
     }
     culled_ = CulledList(bounds);

@@ -1,7 +1,6 @@
 #include "level/svg/document.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <new>
 
@@ -13,6 +12,7 @@
 #include "level/svg/names.hpp"
 #include "level/svg/prolog.hpp"
 #include "level/svg/values.hpp"
+#include "level/url.hpp"
 
 namespace sw::svg {
 namespace {
@@ -203,18 +203,6 @@ Problem Document::problem(const Element& element, std::string_view cause) const 
         if (!id.empty() && id != name) subject += " (id " + in_quotes(id) + ")";
     }
     return {{file_, element.line}, fmt::format("{} {}", subject, cause)};
-}
-
-std::string percent_decoded(std::string_view link) {
-    std::string bytes;
-    while (!link.empty()) {
-        unsigned char byte = 0;
-        const bool escaped = link.size() > 2 && link[0] == '%' &&
-                             std::from_chars(&link[1], &link[2] + 1, byte, 16).ptr == &link[2] + 1;
-        bytes += escaped ? static_cast<char>(byte) : link[0];
-        link.remove_prefix(escaped ? 3 : 1);
-    }
-    return bytes;
 }
 
 }  // namespace sw::svg

@@ -85,7 +85,4 @@ private:
     std::unordered_map<std::string_view, const Element*> by_id_;
 };
 
-/// With each `%HH` of a link made a byte.
-[[nodiscard]] std::string percent_decoded(std::string_view link);
-
 }  // namespace sw::svg

@@ -7,6 +7,7 @@
 #include "level/base64.hpp"
 #include "level/svg/pen.hpp"
 #include "level/svg/values.hpp"
+#include "level/url.hpp"
 
 namespace sw::svg {
 namespace {
@@ -20,10 +21,7 @@ std::string data_url_bytes(std::string_view url) {
 }
 
 std::filesystem::path linked_file(const std::filesystem::path& from, std::string_view link) {
-    if (take_prefix(link, "file:")) {
-        if (!take_prefix(link, "//localhost") && link.starts_with("///")) link.remove_prefix(2);
-        if (link.size() > 2 && link[2] == ':') take_prefix(link, "/");  // Before a drive letter.
-    }
+    link = without_file_scheme(link);
     const std::string path = percent_decoded(link);
     const bool on_a_share = path.size() > 1 && path.find_first_not_of("/\\") > 1;
     if (on_a_share || link.find("://") != link.npos) {
@@ -78,7 +76,10 @@ std::optional<Object> Images::read_fill(const Context& shape) {
     }
     const Element& content = *pattern->first_child;
     const Element* image = content.tag == Tag::use ? document_.find(content.href()) : &content;
-    if (image == nullptr || image->tag != Tag::image) return std::nullopt;
+    constexpr std::size_t longest_matrix = 256;  // It is read again for each shape.
+    if (image == nullptr || image->tag != Tag::image ||
+        content["transform"].size() > longest_matrix)
+        return std::nullopt;
 
     const Transform in_unit_square = in_attribute("its pattern's transform", [&] {
         return parse_transform(content["transform"], {1, 1}, 1);

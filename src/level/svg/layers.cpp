@@ -89,21 +89,23 @@ ScopePointer scope_of(const GroupFacts& group, const ScopePointer& outer,
 
 std::vector<Layer> into_layers(std::deque<Placed> placed, const Document& document) {
     std::vector<Layer> layers;
-    ScopePointer current;
-    for (; !placed.empty(); placed.pop_front()) {
-        auto& [scope, element, object] = placed.front();
-        if (!current || (scope != current && !same_layer(*scope, *current))) {
-            if (layers.size() == limits::layers) {
-                throw Error({document.file(), scope->layer.line},
-                            fmt::format("the drawing is over the limit of {} layers; put its "
-                                        "groups in one named group",
-                                        limits::layers));
-            }
-            layers.emplace_back(scope->layer).content = ObjectLayer{.sorted_by_y = false};
+    while (!placed.empty()) {
+        const ScopePointer scope = placed.front().scope;
+        if (layers.size() == limits::layers) {
+            throw Error({document.file(), scope->layer.line},
+                        fmt::format("the drawing is over the limit of {} layers; put its groups "
+                                    "in one named group",
+                                    limits::layers));
         }
-        current = scope;
-        if (object)
-            std::get<ObjectLayer>(layers.back().content).objects.push_back(std::move(*object));
+        const auto end = std::find_if(placed.begin(), placed.end(), [&](const Placed& each) {
+            return each.scope != scope && !same_layer(*each.scope, *scope);
+        });
+        ObjectLayer content{.sorted_by_y = false};
+        auto left = static_cast<std::size_t>(end - placed.begin());
+        for (content.objects.reserve(left); left > 0; --left, placed.pop_front()) {
+            if (placed.front().object) content.objects.push_back(std::move(*placed.front().object));
+        }
+        layers.emplace_back(scope->layer).content = std::move(content);
     }
     return layers;
 }

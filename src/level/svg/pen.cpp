@@ -35,6 +35,8 @@ double greatest_stretch(const Transform& map) {
 }  // namespace
 
 void Pen::move_to(Vec2 point) {
+    constexpr std::size_t points_a_subpath = 4;  // It takes as much memory as that.
+    points_left_ -= std::min(points_left_, points_a_subpath);
     subpaths_.emplace_back();
     at_ = start_ = point;
     add(to_world_(point));

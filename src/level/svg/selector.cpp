@@ -45,7 +45,8 @@ std::optional<Condition> attribute_condition(std::string_view text) {
 
 std::optional<Condition> nth_child_condition(std::string formula) {
     std::erase_if(formula, is_blank);
-    std::string_view rest = formula == "odd" ? "2n+1" : std::string_view(formula);
+    std::string_view rest = formula;
+    if (rest == "odd") rest = "2n+1";
     if (rest == "even") rest = "2n";
     std::string_view times = rest.find('n') == rest.npos ? "0" : take_until(rest, "n");
     if (times.empty() || times == "+") times = "1";

@@ -120,19 +120,18 @@ Paint Styles::paint_from(std::string_view text, const Paint& inherited) {
     return paint;
 }
 
-Color Styles::average_of(const Element& gradient) {
+Color Styles::average_of(const Element& gradient, int links_left) {
     const auto [known, is_new] = averages_.emplace(&gradient, Color::transparent());
     if (!is_new) return known->second;
     // Inkscape keeps the stops in one gradient, and the direction in another that links to it.
-    const Element* source = &gradient;
-    for (int links = 0; links < 16 && source != nullptr && !has_stops(*source); ++links) {
-        source = document_.find(source->href());
+    if (!has_stops(gradient)) {
+        const Element* linked = document_.find(gradient.href());
+        if (linked == nullptr || links_left == 0) return Color::transparent();
+        return averages_[&gradient] = average_of(*linked, links_left - 1);
     }
-    if (source == nullptr || !has_stops(*source)) return Color::transparent();
-    if (source != &gradient) return averages_[&gradient] = average_of(*source);
 
     std::vector<std::pair<double, Color>> stops;
-    for (const Element* stop = source->first_child; stop != nullptr; stop = stop->next) {
+    for (const Element* stop = gradient.first_child; stop != nullptr; stop = stop->next) {
         if (stop->tag != Tag::stop) continue;
         const Stated stated = cascade_.stated_for(*stop);
         const Color color = parse_css_color(stated[Css::stop_color]).value_or(Color::rgb(0));

@@ -58,7 +58,7 @@ public:
 
 private:
     [[nodiscard]] Paint paint_from(std::string_view text, const Paint& inherited);
-    [[nodiscard]] Color average_of(const Element& gradient);
+    [[nodiscard]] Color average_of(const Element& gradient, int links_left = 16);
 
     const Document& document_;
     Cascade cascade_;

@@ -30,9 +30,9 @@ std::string_view take_while(std::string_view& text, Wanted wanted) {
     return taken;
 }
 
-/// Removes `start`, if `text` starts with it.
+/// Removes `start`, which is not empty, if `text` starts with it.
 inline bool take_prefix(std::string_view& text, std::string_view start) {
-    const bool found = text.starts_with(start);
+    const bool found = !text.empty() && text[0] == start[0] && text.starts_with(start);
     if (found) text.remove_prefix(start.size());
     return found;
 }

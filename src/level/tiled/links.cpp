@@ -1,5 +1,3 @@
-#include <charconv>
-
 #include <fmt/format.h>
 
 #include "scrollwork/core/files.hpp"
@@ -7,25 +5,10 @@
 #include "level/base64.hpp"
 #include "level/limits.hpp"
 #include "level/tiled/reader.hpp"
+#include "level/url.hpp"
 
 namespace sw::tiled {
 namespace {
-
-/// The path in a `file:` URL.
-std::string url_path(std::string_view url) {
-    url.remove_prefix(std::string_view("file:").size());
-    if (url.starts_with("///")) url.remove_prefix(2);
-    if (url.size() > 2 && url[0] == '/' && url[2] == ':') url.remove_prefix(1);  // A drive letter.
-    std::string path;
-    while (!url.empty()) {
-        unsigned char byte = 0;
-        const bool escaped = url.size() > 2 && url[0] == '%' &&
-                             std::from_chars(&url[1], &url[2] + 1, byte, 16).ptr == &url[2] + 1;
-        path += escaped ? static_cast<char>(byte) : url[0];
-        url.remove_prefix(escaped ? 3 : 1);
-    }
-    return path;
-}
 
 /// Tiled's JSON has stated its `type` only since 1.0.
 std::string_view json_kind(Element root) {
@@ -51,7 +34,8 @@ void measure(Reader& reader, ImageLink& image) {
 
 std::filesystem::path resolve_link(const Place& from, std::string_view link) {
     if (link.starts_with(":/") || link.starts_with("qrc:") || link.starts_with("ext:")) return {};
-    if (link.starts_with("file:")) return follow_link(from.file, url_path(link));
+    if (link.starts_with("file:"))
+        return follow_link(from.file, percent_decoded(without_file_scheme(link)));
     return follow_link(from.file, link);
 }
 

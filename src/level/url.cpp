@@ -1,0 +1,29 @@
+#include "level/url.hpp"
+
+#include <charconv>
+
+namespace sw {
+
+std::string percent_decoded(std::string_view link) {
+    std::string bytes;
+    while (!link.empty()) {
+        unsigned char byte = 0;
+        const bool escaped = link.size() > 2 && link[0] == '%' &&
+                             std::from_chars(&link[1], &link[2] + 1, byte, 16).ptr == &link[2] + 1;
+        bytes += escaped ? static_cast<char>(byte) : link[0];
+        link.remove_prefix(escaped ? 3 : 1);
+    }
+    return bytes;
+}
+
+std::string_view without_file_scheme(std::string_view link) {
+    for (const std::string_view scheme : {"file://localhost/", "file:///", "file:"}) {
+        if (!link.starts_with(scheme)) continue;
+        link.remove_prefix(scheme.size() - (scheme.ends_with('/') ? 1 : 0));
+        const bool has_drive_letter = link.size() > 2 && link[0] == '/' && link[2] == ':';
+        return link.substr(has_drive_letter ? 1 : 0);
+    }
+    return link;
+}
+
+}  // namespace sw

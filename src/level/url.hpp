@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sw {
+
+/// With each `%HH` of a link made a byte.
+[[nodiscard]] std::string percent_decoded(std::string_view link);
+
+/// The path in a `file:` URL, still escaped. Any other link comes back as it is.
+[[nodiscard]] std::string_view without_file_scheme(std::string_view link);
+
+}  // namespace sw
