@@ -26,6 +26,7 @@ constexpr Scene all_scenes[] = {
     {"paths", paths, "shortest paths across meshes of over 20,000 polygons"},
     {"collide", collide, "lists the overlaps among 20,000 moving boxes"},
     {"sweeps", sweeps, "boxes swept through a level, and through one 10 times as large"},
+    {"world", world, "1,000 awake entities, alone and among 1,000,000; snapshots; restarts"},
 };
 
 int run_scene(std::span<char*> words) {

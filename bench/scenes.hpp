@@ -13,5 +13,6 @@ int map_size(const Options& options);
 int paths(const Options& options);
 int collide(const Options& options);
 int sweeps(const Options& options);
+int world(const Options& options);
 
 }  // namespace sw::bench

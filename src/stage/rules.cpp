@@ -61,6 +61,8 @@ ComponentId Rules::component(Layout layout) {
     const auto id = static_cast<ComponentId>(components_.size());
     implied_prefabs_.push_back({layout.name, {{id, layout.defaults}}});
     components_.push_back({std::move(layout)});
+    const std::string& name = components_.back().layout.name;
+    if (prefab_named(prefabs_, name) != nullptr) set_part(name, id, nullptr);
     return id;
 }
 

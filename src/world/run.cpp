@@ -70,6 +70,7 @@ void run_timers_and_tweens(World& world) {
 /// Games write to these through plain references, so they count as changed in every epoch.
 void touch_what_is_awake(WorldState& state) {
     state.clock.edit();
+    state.mirrors.copy_in();
     for (Pool& pool : state.pools) pool.touch_awake();
 }
 
@@ -97,6 +98,7 @@ void seal(World& world, std::size_t undo_bytes) {
     Text::reserve(1024, 1 << 15);
     WorldState& state = world.state();
     state.mirrors.copy_in();
+    state.sealed_polylines = state.polylines.size();
     state.memory.seal(undo_bytes);
     touch_what_is_awake(state);
 }
@@ -160,6 +162,7 @@ void reset(World& world) {
     require_between_ticks(world, "restart");
     WorldState& state = world.state();
     state.memory.reset();
+    state.polylines.resize(state.sealed_polylines);
     state.mirrors.copy_out(persistent);
     touch_what_is_awake(state);
 }

@@ -44,6 +44,7 @@ struct WorldState {
     std::vector<System> systems;
     std::vector<std::vector<Listener>> listeners;  // By message.
     std::vector<std::vector<Vec2>> polylines;
+    std::size_t sealed_polylines = 0;
 
     // The state.
     Memory memory;

@@ -39,7 +39,7 @@ public:
 
     Limits limits;
 
-    /// Registers a component. Objects whose class is its name get one, unless that is a prefab's.
+    /// Registers a component. Objects whose class is its name, in snake_case, get one.
     template <class T>
     ComponentId component() {
         return component(component_layout<T>());
