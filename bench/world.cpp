@@ -63,17 +63,33 @@ std::uint32_t awake_pacers(const Stage& stage) {
     return stage.world().column(stage.world().id_of<Pacer>()).count;
 }
 
-/// The mean of whole keyframe intervals, so that a median of these includes the history's cost.
-double tick_ms(Stage& stage, double scroll, std::uint64_t& hashes) {
+/// The mean of a whole keyframe interval, so that a median of these includes the history's cost.
+double tick_ms(Stage& stage, bool hashed, double scroll = 0) {
     const int ticks = stage.settings().rewind.keyframe_ticks;
-    return milliseconds_of([&] {
-               for (int tick = 0; tick < ticks; ++tick) {
-                   stage.camera().center.x += scroll;
-                   stage.step();
-                   hashes ^= stage.hash();
-               }
-           }) /
-           ticks;
+    const auto play = [&] {
+        for (int tick = 0; tick < ticks; ++tick) {
+            stage.camera().center.x += scroll;
+            stage.step();
+            if (hashed) (void)stage.hash();
+        }
+    };
+    return milliseconds_of(play) / ticks;
+}
+
+void compare_ticks(Stage& alone, Stage& crowded, bool hashed, int rounds) {
+    // In turns, so that whatever else the machine does falls on both alike.
+    std::vector<double> alone_ms;
+    std::vector<double> crowded_ms;
+    for (int round = 0; round < rounds; ++round) {
+        alone_ms.push_back(tick_ms(alone, hashed));
+        crowded_ms.push_back(tick_ms(crowded, hashed));
+    }
+    const double base_ms = percentile(alone_ms, 50);
+    fmt::print(R"({{"scene":"world","measure":"tick","hashed":{},"entities":{},"awake":{},)"
+               R"("alone_ms":{:.4f},"crowded_ms":{:.4f},"ratio":{:.3f}}})"
+               "\n",
+               hashed, crowded.world().count<Pacer>(), awake_pacers(crowded), base_ms,
+               percentile(crowded_ms, 50), percentile(crowded_ms, 50) / base_ms);
 }
 
 void time_crowd(int rounds) {
@@ -81,33 +97,20 @@ void time_crowd(int rounds) {
     Stage alone(pacer_level(1000, 0), pacing_rules(), settings);
     const auto level = pacer_level(1000, 999000);
     std::optional<Stage> crowded;
-    const double load_ms =
-        milliseconds_of([&] { crowded.emplace(level, pacing_rules(), settings); });
-
-    // In turns, so that whatever else the machine does falls on both alike.
-    std::uint64_t hashes = 0;
-    std::vector<double> alone_ms;
-    std::vector<double> crowded_ms;
-    for (int round = 0; round < rounds; ++round) {
-        alone_ms.push_back(tick_ms(alone, 0, hashes));
-        crowded_ms.push_back(tick_ms(*crowded, 0, hashes));
-    }
-    const double base_ms = percentile(alone_ms, 50);
-    fmt::print(R"({{"scene":"world","measure":"tick","entities":{},"awake":{},"alone_ms":{:.4f},)"
-               R"("crowded_ms":{:.4f},"ratio":{:.3f},"load_ms":{:.0f},"checksum":{}}})"
+    fmt::print(R"({{"scene":"world","measure":"load","ms":{:.0f}}})"
                "\n",
-               crowded->world().count<Pacer>(), awake_pacers(*crowded), base_ms,
-               percentile(crowded_ms, 50), percentile(crowded_ms, 50) / base_ms, load_ms,
-               hashes % 1000000);
+               milliseconds_of([&] { crowded.emplace(level, pacing_rules(), settings); }));
+    compare_ticks(alone, *crowded, true, rounds);
+    compare_ticks(alone, *crowded, false, rounds);
 
-    std::vector<double> scrolling_ms;
-    for (int round = 0; round < rounds; ++round)
-        scrolling_ms.push_back(tick_ms(*crowded, 8, hashes));
-    const double history_seconds = crowded->rewindable_ticks() * tick_seconds;
-    fmt::print(R"({{"scene":"world","measure":"scrolling","pixels_a_tick":8,"awake":{},)"
-               R"("tick_ms":{:.4f},"history_seconds":{:.1f}}})"
+    // 100 seconds at 8 pixels a tick.
+    std::vector<double> scrolling_ms(200);
+    for (double& ms : scrolling_ms) ms = tick_ms(*crowded, true, 8);
+    fmt::print(R"({{"scene":"world","measure":"scrolling","awake":{},"tick_ms":{:.4f},)"
+               R"("history_seconds":{:.1f}}})"
                "\n",
-               awake_pacers(*crowded), percentile(scrolling_ms, 50), history_seconds);
+               awake_pacers(*crowded), percentile(scrolling_ms, 50),
+               crowded->rewindable_ticks() * tick_seconds);
 
     const auto time_restart = [&](std::string_view after) {
         fmt::print(R"({{"scene":"world","measure":"restart","after":"{}","ms":{:.2f}}})"

@@ -25,9 +25,9 @@ Memory::Region& Memory::add_region(std::size_t bytes) {
     if (epoch_ != 0) throw Error("state can be added to a world only while it is loading");
     const std::size_t blocks = (bytes + block_bytes - 1) / block_bytes;
     blocks_ += blocks;
-    return regions_.emplace_back(Region{zeroed_pages<std::byte>(blocks * block_bytes),
-                                        zeroed_pages<std::uint32_t>(blocks),
-                                        static_cast<std::uint32_t>(regions_.size())});
+    Region region{zeroed_pages<std::byte>(blocks * block_bytes),
+                  zeroed_pages<std::uint32_t>(blocks), static_cast<std::uint32_t>(regions_.size())};
+    return *regions_.emplace_back(std::make_unique<Region>(std::move(region)));
 }
 
 void Memory::seal(std::size_t undo_bytes) {
@@ -65,7 +65,7 @@ void Memory::begin_epoch() {
     if (++epoch_ != 0) return;
     // The count has wrapped, so an old stamp might pass for a new one.
     for (const Run& run : changed_) {
-        std::fill_n(&regions_[run.region].stamps[run.first], run.count, 1);
+        std::fill_n(&regions_[run.region]->stamps[run.first], run.count, 1);
     }
     epoch_ = 2;
 }
@@ -74,7 +74,7 @@ void Memory::reset() {
     const std::byte* original = originals_.get();
     for (const Run& run : changed_) {
         std::memcpy(address(run.region, run.first), original, run.count * block_bytes);
-        std::fill_n(&regions_[run.region].stamps[run.first], run.count, 0);
+        std::fill_n(&regions_[run.region]->stamps[run.first], run.count, 0);
         original += run.count * block_bytes;
     }
     changed_.clear();
@@ -95,7 +95,7 @@ void Memory::forget_rewrites() {
     for (const Run& run : runs) {
         for (std::uint32_t block = run.first; block < run.first + run.count; ++block) {
             if (std::memcmp(address(run.region, block), original, block_bytes) == 0) {
-                regions_[run.region].stamps[block] = 0;
+                regions_[run.region]->stamps[block] = 0;
             } else {
                 add_changed(run.region, block, original);
             }
@@ -136,7 +136,7 @@ void Memory::restore(const Snapshot& snapshot) {
         std::byte* blocks = address(run.region, run.first);
         std::memcpy(&originals_[changed_blocks_ * block_bytes], blocks, bytes);
         std::memcpy(blocks, &snapshot.buffer_[at + sizeof run], bytes);
-        std::fill_n(&regions_[run.region].stamps[run.first], run.count, epoch_);
+        std::fill_n(&regions_[run.region]->stamps[run.first], run.count, epoch_);
         changed_.push_back(run);
         changed_blocks_ += run.count;
         at += sizeof run + bytes;

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <deque>
 #include <memory>
 #include <type_traits>
 #include <vector>
@@ -79,10 +78,10 @@ private:
     void begin_epoch();
     void void_marks();
     [[nodiscard]] std::byte* address(std::uint32_t region, std::uint32_t block) const {
-        return &regions_[region].bytes[block * block_bytes];
+        return &regions_[region]->bytes[block * block_bytes];
     }
 
-    std::deque<Region> regions_;
+    std::vector<std::unique_ptr<Region>> regions_;
     std::size_t blocks_ = 0;
     std::uint64_t identity_ = 0;
     std::uint32_t epoch_ = 0;  // 0 while loading, like every stamp, so that nothing is noted.

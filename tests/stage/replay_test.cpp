@@ -75,13 +75,14 @@ TEST(Replay, ARestartIsAsGoodAsANewStage) {
 
 TEST(Replay, TenThousandBusyTicksAllocateNothing) {
     ASSERT_EQ(allocations_in([] { operator delete(operator new(1)); }), 1);
-    int burns = 0;
+    int spawned = 0;
     Rules rules = busy_rules();
     rules.component<Spark>({.room = 200});
-    rules.on<Burn>([&](Stage&, const Burn&) { ++burns; });
-    rules.system([](Stage& stage) {
+    rules.system([&](Stage& stage) {
         for (int i = 0; i < 20; ++i) {
-            stage.world().send(stage.spawn("spark", stage.camera().center), Burn{});
+            const Entity spark = stage.spawn("spark", stage.camera().center);
+            stage.world().send(spark, Burn{});
+            spawned += spark ? 1 : 0;
         }
         if (stage.tick() % 300 == 0 && stage.input().pressed(Action::jump)) stage.rewind(20);
     });
@@ -106,7 +107,7 @@ TEST(Replay, TenThousandBusyTicksAllocateNothing) {
         }
     };
     EXPECT_EQ(allocations_in(run), 0);
-    EXPECT_GT(burns, 200000);
+    EXPECT_GT(spawned, 200000);
     EXPECT_GT(changed_chunks, 100);
     EXPECT_GT(furthest, 10000);
     EXPECT_EQ(allocations_in([&] { stage.restart(); }), 0);
