@@ -28,6 +28,7 @@ Ground::Ground(const Level& level, const GroundSettings& settings)
     : state_(std::make_unique<State>(level, settings)) {
     add(state_->lines);
     AllObstacles::add(state_->movers);
+    set_movers({});  // Even an empty tree has storage, which the first tick must not allocate.
 }
 
 Ground::~Ground() = default;
