@@ -39,3 +39,8 @@ def scrollwork():
     if not path.is_file():
         pytest.fail(f"{path} is not built; run ./test", pytrace=False)
     return Program(path)
+
+
+@pytest.fixture(scope="session")
+def sample_level():
+    return ROOT / "examples/sample/meadow.tmx"
