@@ -50,7 +50,7 @@ FreeCamera::FreeCamera(const Level& level, Vec2 view_size) {
 }
 
 void FreeCamera::set_level(const Level& level) {
-    camera_.bounds = level_bounds(level);
+    camera_.bounds = play_area(level);
     // Far enough out to see it all, unless that would be more cells than a frame can draw in time.
     const Vec2 fit = camera_.view_size / camera_.bounds.grown({1, 1}).size();
     const Vec2 cell = to_vec(level.grid.tile_size);

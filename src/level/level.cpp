@@ -59,6 +59,19 @@ Rect covered_cells(const Level& level, const std::vector<FlatLayer>& layers) {
     return painted.empty() ? Rect{0, 0, 1, 1} : painted;
 }
 
+Vec2 rounded_down(Vec2 v) {
+    return {std::floor(v.x), std::floor(v.y)};
+}
+
+/// What the level covers before any layer is moved.
+Box own_area(const Level& level, const std::vector<FlatLayer>& layers) {
+    if (level.page_size) return {{}, *level.page_size};
+    const Box cells = level.grid.bounds(covered_cells(level, layers));
+    // Tiled starts a finite map at the origin, even one whose only row is shifted away from it.
+    const bool at_origin = !level.infinite && level.grid.orientation != Orientation::oblique;
+    return Box::at(at_origin ? Vec2{} : rounded_down(cells.min), rounded_down(cells.size()));
+}
+
 }  // namespace
 
 const Property* FlatLayer::property(std::string_view name) const {
@@ -85,17 +98,24 @@ TileId find_tile(const Level& level, std::uint32_t gid) {
 }
 
 Box level_bounds(const Level& level) {
-    if (level.page_size) return {{}, *level.page_size};
     const std::vector<FlatLayer> layers = flatten(level);
-    const Box cells = level.grid.bounds(covered_cells(level, layers));
+    const Box own = own_area(level, layers);
+    if (level.page_size) return own;
     Box offsets;
     for (const FlatLayer& flat : layers) offsets = merged(offsets, flat.look.offset);
+    return {own.min + rounded_down(offsets.min), own.max - rounded_down(-offsets.max)};
+}
 
-    const auto down = [](Vec2 v) { return Vec2{std::floor(v.x), std::floor(v.y)}; };
-    // Tiled starts a finite map at the origin, even one whose only row is shifted away from it.
-    const bool at_origin = !level.infinite && level.grid.orientation != Orientation::oblique;
-    const Box canvas = Box::at(at_origin ? Vec2{} : down(cells.min), down(cells.size()));
-    return {canvas.min + down(offsets.min), canvas.max - down(-offsets.max)};
+Box play_area(const Level& level) {
+    const std::vector<FlatLayer> layers = flatten(level);
+    const Box own = own_area(level, layers);
+    Box area = Box::none();
+    for (const FlatLayer& flat : layers) {
+        const bool has_tiles = std::holds_alternative<TileLayer>(flat.layer->content);
+        if (has_tiles && flat.look.parallax == Vec2{1, 1})
+            area = merged(area, own + flat.look.offset);
+    }
+    return area.empty() ? own : area;
 }
 
 }  // namespace sw

@@ -109,7 +109,7 @@ void StageState::load() {
     place_player();
     camera.view_size = settings.view_size;
     camera.whole_pixels = settings.pixel_art;
-    camera.bounds = level_bounds(*level);
+    camera.bounds = play_area(*level);
     camera.jump_to(camera.bounds.min);
     aim_camera(true);
     for (const Rules::Hook& hook : rules.on_load_) run_system(world, [&] { hook(stage); });

@@ -99,4 +99,7 @@ struct TileId {
 /// The part of the world that the level covers, as Tiled frames it when it exports a picture.
 [[nodiscard]] Box level_bounds(const Level& level);
 
+/// What a camera should stay in: the same, but not widened by the offsets of backgrounds.
+[[nodiscard]] Box play_area(const Level& level);
+
 }  // namespace sw
