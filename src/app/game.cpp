@@ -1,11 +1,14 @@
 #include "scrollwork/app/game.hpp"
 
+#include "scrollwork/kit/kit.hpp"
+
 #include "app/standard_scenes.hpp"
 
 namespace sw {
 
 Game::Game(std::filesystem::path source) {
     hooks_.source = std::move(source);
+    add_kit(*this);
     add_standard_scenes(*this);
 }
 

@@ -8,8 +8,8 @@
 #include "scrollwork/platform/clock.hpp"
 #include "scrollwork/platform/folders.hpp"
 
-#include "app/controls.hpp"
 #include "app/free_camera.hpp"
+#include "app/input_source.hpp"
 #include "app/reloader.hpp"
 #include "app/run_stats.hpp"
 #include "app/tape.hpp"
@@ -173,7 +173,7 @@ struct Session::Parts {
     Notices notices;
     Progress progress{notices};
     std::optional<Tape> tape;
-    std::optional<Controls> controls;
+    std::optional<InputSource> controls;
     std::optional<Playthrough> playthrough;
     std::optional<Presenter> presenter;  // After the playthrough, so that its view goes first.
     std::optional<Reloader> reloader;

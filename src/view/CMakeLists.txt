@@ -1,1 +1,1 @@
-sw_module(view USES stage gfx)
+sw_module(view USES kit gfx)

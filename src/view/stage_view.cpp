@@ -7,6 +7,7 @@
 
 #include "gfx/draw_list.hpp"
 #include "view/look_art.hpp"
+#include "view/workings.hpp"
 
 namespace sw {
 namespace {
@@ -71,6 +72,7 @@ struct StageView::Parts {
     LevelView level;
     LookArt art;
     TileWatcher tiles;
+    std::vector<Line> lines;
     bool with_workings = false;
 };
 
@@ -109,6 +111,7 @@ void StageView::draw(Canvas& canvas, const Viewpoint& viewpoint, double fraction
         parts_->draw_look(canvas, entity, look, at, tint, fraction);
     });
     level.enter_layer(canvas, front + 1);
+    if (parts_->with_workings) draw_workings(canvas, stage, fraction, parts_->lines);
 }
 
 void StageView::show_workings(bool show) {

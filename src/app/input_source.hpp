@@ -12,11 +12,11 @@
 namespace sw {
 
 /// Where a run's input comes from, unless it is a replay: the demo, a script or the devices.
-class Controls {
+class InputSource {
 public:
     /// All that it is given but `settings` must outlive it.
-    Controls(const Game& game, const RunSettings& run, const GameSettings& settings,
-             Notices& notices);
+    InputSource(const Game& game, const RunSettings& run, const GameSettings& settings,
+                Notices& notices);
 
     [[nodiscard]] InputCollector& devices() { return devices_; }
     /// Starts the devices that the bindings use, if someone can be at the window.

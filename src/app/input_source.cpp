@@ -1,11 +1,11 @@
-#include "app/controls.hpp"
+#include "app/input_source.hpp"
 
 #include "scrollwork/platform/folders.hpp"
 
 namespace sw {
 
-Controls::Controls(const Game& game, const RunSettings& run, const GameSettings& settings,
-                   Notices& notices)
+InputSource::InputSource(const Game& game, const RunSettings& run, const GameSettings& settings,
+                         Notices& notices)
     : game_(game), run_(run), notices_(notices) {
     if (!run.input.empty()) script_ = load_input_script(run.input, settings.actions);
     try {
@@ -16,19 +16,19 @@ Controls::Controls(const Game& game, const RunSettings& run, const GameSettings&
     bind(settings);
 }
 
-void Controls::set_up(Window* window) {
+void InputSource::set_up(Window* window) {
     if (window == nullptr || window->is_offscreen()) return;
     window->enable_controllers();
     if (devices_.bindings().uses(Control::Kind::tilt)) window->enable_tilt();
 }
 
-void Controls::bind(const GameSettings& settings) {
+void InputSource::bind(const GameSettings& settings) {
     std::vector<Problem> problems;
     devices_.set_bindings(load_user_bindings(user_bindings_, settings, problems));
     for (const Problem& problem : problems) Notices::warn(problem);
 }
 
-void Controls::keep_rebound(const GameSettings& settings) {
+void InputSource::keep_rebound(const GameSettings& settings) {
     const bool ended = was_binding_ && !devices_.is_binding();
     was_binding_ = devices_.is_binding();
     if (!ended || user_bindings_.empty()) return;
@@ -39,7 +39,7 @@ void Controls::keep_rebound(const GameSettings& settings) {
     }
 }
 
-void Controls::set_screen(const Display& display, Point window_pixels) {
+void InputSource::set_screen(const Display& display, Point window_pixels) {
     was_binding_ = was_binding_ || devices_.is_binding();
     const Rect screen = letterbox(display, window_pixels);
     devices_.set_screen(Transform::scaling(to_vec(display.size) / to_vec(screen.size())) *
@@ -47,7 +47,7 @@ void Controls::set_screen(const Display& display, Point window_pixels) {
                         display.size);
 }
 
-InputRecord Controls::next_record(const Stage* stage) {
+InputRecord InputSource::next_record(const Stage* stage) {
     const InputRecord by_hand = devices_.next_record();
     if (script_) return script_->next_record();
     if (!run_.demo && !walks_right_) return by_hand;
