@@ -8,6 +8,7 @@ namespace {
 constexpr Color solid_color = Color::rgb(0xff3860);
 constexpr Color one_way_color = Color::rgb(0xffe033);
 constexpr Color trigger_color = Color::rgb(0xd070ff);
+constexpr Color mesh_color = Color::rgb(0x30d8ff);
 constexpr Color body_color = Color::rgb(0x50ff90);
 
 /// A tick on the line's front, in the middle of the part of it that is near the view.
@@ -28,6 +29,10 @@ void draw_normal(Canvas& canvas, const Line& line, Color color) {
 void draw_workings(Canvas& canvas, const Stage& stage, double fraction, std::vector<Line>& lines) {
     const Box view = canvas.visible();
     const double pixel = canvas.pixel_size();
+    stage.mesh().for_each_edge(view, [&](NavEdge edge) {
+        canvas.line(edge.from, edge.to, mesh_color.faded(edge.wall ? 1 : 0.6),
+                    edge.wall ? 2 * pixel : pixel);
+    });
     stage.ground().lines_in(view, lines);
     for (const Line& line : lines) {
         const Color color = line.one_way ? one_way_color : solid_color;
