@@ -7,7 +7,10 @@
 namespace sw::bench {
 namespace {
 
-SW_VECTOR_CLONES
+// The sanitizers are not ready yet when a program picks among clones.
+#if defined(__x86_64__) && defined(__linux__) && defined(NDEBUG) && !defined(__clang__)
+__attribute__((target_clones("avx2", "default")))
+#endif
 void bounce(float* __restrict position, float* __restrict speed, std::size_t count, float limit) {
     for (std::size_t i = 0; i < count; ++i) {
         const float to = position[i] + speed[i];

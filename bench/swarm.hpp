@@ -5,13 +5,6 @@
 
 #include "scrollwork/core/geometry.hpp"
 
-// The sanitizers are not ready yet when a program picks among clones.
-#if defined(__x86_64__) && defined(__linux__) && defined(NDEBUG) && !defined(__clang__)
-#define SW_VECTOR_CLONES __attribute__((target_clones("avx2", "default")))
-#else
-#define SW_VECTOR_CLONES
-#endif
-
 namespace sw::bench {
 
 /// Boxes of 8 x 8 pixels that bounce around an area. This is the scene's game code.

@@ -2,6 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(scrollwork ${sources})
 target_include_directories(scrollwork PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(scrollwork PRIVATE SW_VERSION="${PROJECT_VERSION}")
-target_link_libraries(scrollwork PRIVATE scrollwork::app CLI11::CLI11 fmt::fmt)
+target_link_libraries(scrollwork PRIVATE scrollwork::app scrollwork::kit CLI11::CLI11 fmt::fmt)
 # Optimising the argument parser would only slow the build.
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)

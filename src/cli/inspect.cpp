@@ -6,7 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "scrollwork/kit/kit.hpp"
 #include "scrollwork/level/roles.hpp"
+#include "scrollwork/stage/ground.hpp"
 
 #include "cli/commands.hpp"
 #include "level/walk.hpp"
@@ -54,6 +56,15 @@ std::size_t count_tiles(const TilePlane& plane) {
         for (const Cell cell : *plane.find_chunk(chunk)) count += cell.empty() ? 0 : 1;
     }
     return count;
+}
+
+LineCounts count_lines(const Level& level) {
+    Rules rules;
+    add_kit(rules);
+    const auto is_live = [&](const Object& object) {
+        return rules.find_prefab(object.class_name) != nullptr;
+    };
+    return Ground(level, {.is_live = is_live}).fixed().count_lines();
 }
 
 int inspect(const std::filesystem::path& level, bool json, const ObjectFilter& filter) {

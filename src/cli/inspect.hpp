@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "scrollwork/collision/line_index.hpp"
 #include "scrollwork/level/level.hpp"
 
 namespace sw::cli {
@@ -16,5 +17,6 @@ namespace sw::cli {
 [[nodiscard]] std::string_view kind_word(const Layer& layer);
 [[nodiscard]] std::vector<std::string_view> role_words(const FlatLayer& layer);
 [[nodiscard]] std::size_t count_tiles(const TilePlane& plane);
+[[nodiscard]] LineCounts count_lines(const Level& level);
 
 }  // namespace sw::cli

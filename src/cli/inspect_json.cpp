@@ -138,6 +138,7 @@ std::string level_json(const Level& level) {
         }
     }
     const Box bounds = level_bounds(level);
+    const LineCounts lines = count_lines(level);
     return fmt::format(R"({{
   "width": {},
   "height": {},
@@ -146,6 +147,7 @@ std::string level_json(const Level& level) {
   "tile_size": {},
   "class": {},
   "properties": {},
+  "collision_lines": {{"drawn": {}, "merged": {}}},
   "layers": {},
   "objects": {}
 }}
@@ -153,7 +155,8 @@ std::string level_json(const Level& level) {
                        json_number(bounds.size().x), json_number(bounds.size().y),
                        json_pair(bounds.min), orientation_word(level.grid.orientation),
                        json_pair(to_vec(level.grid.tile_size)), json_string(level.class_name),
-                       json_properties(level.properties), json_lines(layers), json_lines(objects));
+                       json_properties(level.properties), lines.drawn, lines.merged,
+                       json_lines(layers), json_lines(objects));
 }
 
 }  // namespace sw::cli

@@ -65,6 +65,10 @@ public:
         for (const Tileset& tileset : level_.tilesets) list(tileset);
         if (!level_.layers.empty()) text_ += "\nLayers, from the back to the front\n";
         for (const Layer& layer : level_.layers) list(FlatLayer{&layer}, 1);
+        if (const LineCounts lines = count_lines(level_); lines.drawn > 0) {
+            text_ += fmt::format("\nCollision lines: {} as drawn, {} once merged\n", lines.drawn,
+                                 lines.merged);
+        }
         return std::move(text_);
     }
 

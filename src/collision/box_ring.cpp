@@ -12,11 +12,15 @@ namespace {
 constexpr std::uint32_t ring_places = 1 << 16;
 
 std::size_t buckets_for(std::size_t boxes) {
-    return std::clamp<std::size_t>(std::bit_ceil(boxes / 3), 16, ring_places);
+    return std::clamp<std::size_t>(std::bit_ceil(boxes / 5), 16, ring_places);
+}
+
+BoxPair pair_of(std::size_t a, std::size_t b) {
+    return {static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b)};
 }
 
 /// A size along one axis that most boxes keep within, and that few fall far short of.
-double common_size(std::span<const Box> boxes, double Vec2::*axis) {
+double common_size(BoxList boxes, double Vec2::*axis) {
     std::array<double, 32> sizes{};
     Random picks;
     for (double& size : sizes) {
@@ -34,19 +38,21 @@ double common_size(std::span<const Box> boxes, double Vec2::*axis) {
 void BoxRing::reserve(std::size_t boxes) {
     if (boxes <= room_) return;
     room_ = boxes;
-    keys_.resize(boxes);
+    keys_.resize(2 * boxes + ring_padding);
+    ranks_.resize(keys_.size());
     box_marks_.resize(boxes + ring_padding);
     misfits_.reserve(boxes);
-    ends_.reserve(buckets_for(boxes));
+    starts_.reserve(buckets_for(boxes) + 4);
     const std::size_t entries = 2 * boxes + ring_padding;
     entries_.resize(entries);
     places_.resize(entries);
     heights_.resize(entries);
+    nearby_.resize(entries);
     entry_marks_.resize(entries);
     marked_.resize(entries);
 }
 
-void BoxRing::build(std::span<const Box> boxes) {
+void BoxRing::build(BoxList boxes) {
     reserve(boxes.size());
     boxes_ = boxes;
     choose_scale();
@@ -56,8 +62,8 @@ void BoxRing::build(std::span<const Box> boxes) {
 }
 
 void BoxRing::choose_scale() {
-    ends_.assign(buckets_for(boxes_.size()), 0);
-    scale_.bucket_shift = 16 - std::countr_zero(ends_.size());
+    starts_.assign(buckets_for(boxes_.size()) + 4, 0);
+    scale_.bucket_shift = 16 - std::countr_zero(buckets_for(boxes_.size()));
     scale_.largest = {common_size(boxes_, &Vec2::x), common_size(boxes_, &Vec2::y)};
     scale_.wide = static_cast<std::uint32_t>(std::clamp<std::size_t>(49152 / boxes_.size(), 2, 64));
     // A little under, so that rounding cannot put two boxes that overlap a step too far apart.
@@ -65,44 +71,55 @@ void BoxRing::choose_scale() {
 }
 
 void BoxRing::sort() {
-    const std::size_t marked = list_marked({box_marks_.data(), boxes_.size()}, marked_.data());
+    const std::size_t boxes = boxes_.size();
+    const std::size_t marked = list_marked({box_marks_.data(), boxes}, marked_.data());
     misfits_.clear();
-    std::size_t copies = 0;
+    count_ = boxes;
     for (const std::uint32_t box : std::span(marked_).first(marked)) {
         if (box_marks_[box] == misfit) {
             misfits_.push_back(box);
-        } else {
-            marked_[copies++] = box;
+            continue;
         }
+        marked_[count_ - boxes] = box;
+        keys_[count_++] =
+            (keys_[box] & ~0xffffU) | ((keys_[box] + RingScale::band_stride) & 0xffff);
     }
-    count_ = boxes_.size() + copies;
-
-    // Locals, because the compiler must assume that these loops' writes change any member.
-    const auto each_entry = [keys = keys_.data(), boxes = boxes_.size(),
-                             copied = std::span(marked_).first(copies)](auto visit) {
-#pragma GCC unroll 4
-        for (std::size_t box = 0; box < boxes; ++box) visit(keys[box], box);
-        for (const std::uint32_t box : copied) {
-            const std::uint32_t key = keys[box];
-            visit((key & ~0xffffU) | ((key + RingScale::band_stride) & 0xffff), box | copy_bit);
-        }
-    };
-    std::uint32_t* const ends = ends_.data();
-    std::uint64_t* const entries = entries_.data();
-    const std::uint32_t buckets = static_cast<std::uint32_t>(ends_.size());
-    each_entry([=](std::uint32_t key, std::uint64_t) { ++ends[(key & 0xffff) * buckets >> 16]; });
-    sum_counts(ends_);
-    each_entry([=](std::uint32_t key, std::uint64_t box) {
-        entries[ends[(key & 0xffff) * buckets >> 16]++] = box << 32 | key;
-    });
+    rank_keys({keys_.data(), count_}, scale_.bucket_shift, starts_.data(), ranks_.data());
+    sum_counts(starts_);
+    place_keys({keys_.data(), count_}, scale_.bucket_shift, starts_.data(), ranks_.data(),
+               entries_.data());
+    for (std::size_t copy = boxes; copy < count_; ++copy) {
+        entries_[start_at(keys_[copy] & 0xffff) + ranks_[copy]] =
+            std::uint64_t{marked_[copy - boxes] | copy_bit} << 32 | keys_[copy];
+    }
 }
 
-void BoxRing::add_if_pair(std::size_t a, std::size_t b, std::vector<BoxPair>& pairs) const {
-    // Two copies have met in their own band already.
-    if ((box_at(a) & box_at(b) & copy_bit) != 0) return;
-    const BoxPair pair{box_at(a) & ~copy_bit, box_at(b) & ~copy_bit};
-    if (((box_marks_[pair.first] | box_marks_[pair.second]) & misfit) != 0) return;
-    if (overlaps(boxes_[pair.first], boxes_[pair.second])) pairs.push_back(pair);
+/// Keeps the pairs from `start` on that are real, and turns their entries into boxes. Most are, but
+/// too few for a branch to be predicted.
+void BoxRing::confirm(std::vector<BoxPair>& pairs, std::size_t start) const {
+    const std::span<BoxPair> tried = std::span(pairs).subspan(start);
+    for (BoxPair& entries : tried) {
+        const std::uint32_t a = box_at(entries.first);
+        const std::uint32_t b = box_at(entries.second);
+        const BoxPair pair{a & ~copy_bit, b & ~copy_bit};
+        const Box first = boxes_[pair.first];
+        const Box second = boxes_[pair.second];
+        // Two copies have met in their own band already.
+        const bool counts = ((a & b & copy_bit) |
+                             ((box_marks_[pair.first] | box_marks_[pair.second]) & misfit)) == 0;
+        const double depth =
+            std::min(std::min(first.max.x - second.min.x, second.max.x - first.min.x),
+                     std::min(first.max.y - second.min.y, second.max.y - first.min.y));
+        const std::uint32_t missed = std::uint32_t{!counts} | std::uint32_t{!(depth > 0)};
+        entries = {pair.first | missed * copy_bit, pair.second};
+    }
+    // In a loop of its own, so that no load above has to wait for the verdict before it.
+    std::size_t kept = start;
+    for (const BoxPair pair : tried) {
+        pairs[kept] = pair;
+        kept += 1 - pair.first / copy_bit;
+    }
+    pairs.resize(kept);
 }
 
 /// Tries one entry with those from `first` up to `last`, which are `turn` places further round.
@@ -112,32 +129,35 @@ void BoxRing::add_pairs_in(std::size_t entry, std::size_t first, std::size_t las
         const std::uint32_t rise = heights_[other] - heights_[entry] + RingScale::tall;
         if ((rise & 0xffff) > 2 * RingScale::tall) continue;
         const std::uint32_t apart = std::abs(places_[other] + turn - places_[entry]);
-        if (apart <= scale_.wide) add_if_pair(entry, other, pairs);
+        if (apart <= scale_.wide) pairs.push_back(pair_of(entry, other));
     }
 }
 
 void BoxRing::add_pairs(std::vector<BoxPair>& pairs) {
-    mark_neighbours(count_, places_.data(), heights_.data(), scale_, entry_marks_.data());
+    const std::size_t start = pairs.size();
+    mark_neighbours(count_, places_.data(), heights_.data(), scale_, nearby_.data(),
+                    entry_marks_.data());
     const std::size_t marked = list_marked({entry_marks_.data(), count_}, marked_.data());
     for (const std::size_t entry : std::span(marked_).first(marked)) {
         constexpr unsigned crowded = 1U << ring_lookahead;
-        const unsigned mark = entry_marks_[entry];
+        const unsigned mark = nearby_[entry];
         for (unsigned near = mark & ~crowded; near != 0; near &= near - 1) {
             const std::size_t other = entry + 1 + std::countr_zero(near);
             const std::uint32_t apart = std::abs(places_[other] - places_[entry]);
-            if (other < count_ && apart <= scale_.wide) add_if_pair(entry, other, pairs);
+            if (other < count_ && apart <= scale_.wide) pairs.push_back(pair_of(entry, other));
         }
         if ((mark & crowded) != 0) {
             const std::uint32_t reach = std::min(places_[entry] + scale_.wide, ring_places - 1);
-            add_pairs_in(entry, entry + ring_lookahead + 1, ends_[bucket_of(reach)], 0, pairs);
+            add_pairs_in(entry, entry + ring_lookahead + 1, end_at(reach), 0, pairs);
         }
     }
     // Where the ring closes.
-    const std::size_t first = start_of(bucket_of(ring_places - scale_.wide));
+    const std::size_t first = start_at(ring_places - scale_.wide);
     for (std::size_t entry = first; entry < count_; ++entry) {
         if (places_[entry] + scale_.wide < ring_places) continue;
-        add_pairs_in(entry, 0, ends_[bucket_of(scale_.wide)], ring_places, pairs);
+        add_pairs_in(entry, 0, end_at(scale_.wide), ring_places, pairs);
     }
+    confirm(pairs, start);
 }
 
 void BoxRing::add_pairs_with(Box box, std::uint32_t index, std::vector<BoxPair>& pairs) const {
@@ -163,8 +183,8 @@ void BoxRing::add_pairs_with(Box box, std::uint32_t index, std::vector<BoxPair>&
         const std::uint32_t first =
             (left + (top >> RingScale::band_shift) * RingScale::band_stride) & 0xffff;
         const auto scan = [&](std::uint32_t from, std::uint32_t to) {
-            const std::size_t end = ends_[bucket_of(to)];
-            for (std::size_t entry = start_of(bucket_of(from)); entry < end; ++entry) {
+            const std::size_t end = end_at(to);
+            for (std::size_t entry = start_at(from); entry < end; ++entry) {
                 if (((heights_[entry] - top) & 0xffff) >= height) continue;
                 if (places_[entry] - from > to - from) continue;
                 if ((box_at(entry) & copy_bit) == 0) try_box(box_at(entry));

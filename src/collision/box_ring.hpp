@@ -21,7 +21,7 @@ class BoxRing {
 public:
     void reserve(std::size_t boxes);
     /// Takes in most of `boxes`, which must last while the ring is used.
-    void build(std::span<const Box> boxes);
+    void build(BoxList boxes);
     /// Those left out for their size, in order.
     [[nodiscard]] std::span<const std::uint32_t> misfits() const { return misfits_; }
     /// Adds each pair of boxes on the ring, in either order.
@@ -37,31 +37,34 @@ private:
     [[nodiscard]] std::uint32_t box_at(std::size_t entry) const {
         return static_cast<std::uint32_t>(entries_[entry] >> 32);
     }
-    [[nodiscard]] std::uint32_t bucket_of(std::uint32_t key) const {
-        return (key & 0xffff) >> scale_.bucket_shift;
+    /// The entries from `start_at(a)` up to `end_at(b)` include those with places from a to b.
+    [[nodiscard]] std::uint32_t start_at(std::uint32_t place) const {
+        return starts_[place >> scale_.bucket_shift];
     }
-    [[nodiscard]] std::uint32_t start_of(std::uint32_t bucket) const {
-        return bucket == 0 ? 0 : ends_[bucket - 1];
+    [[nodiscard]] std::uint32_t end_at(std::uint32_t place) const {
+        return starts_[(place >> scale_.bucket_shift) + 1];
     }
-    void add_if_pair(std::size_t a, std::size_t b, std::vector<BoxPair>& pairs) const;
+    void confirm(std::vector<BoxPair>& pairs, std::size_t start) const;
     void add_pairs_in(std::size_t entry, std::size_t first, std::size_t last, int turn,
                       std::vector<BoxPair>& pairs) const;
 
-    std::span<const Box> boxes_;
+    BoxList boxes_;
     RingScale scale_;
     std::size_t room_ = 0;
     std::size_t count_ = 0;  // Of entries.
 
     // By box.
     std::vector<std::uint32_t> keys_;
+    std::vector<std::uint32_t> ranks_;  // In its bucket.
     std::vector<std::uint8_t> box_marks_;
     std::vector<std::uint32_t> misfits_;
     // By bucket.
-    std::vector<std::uint32_t> ends_;
+    std::vector<std::uint32_t> starts_;  // With spare ones at the end.
     // By entry.
     std::vector<std::uint64_t> entries_;  // A box's index, above its key.
     std::vector<std::uint16_t> places_;
     std::vector<std::uint16_t> heights_;
+    std::vector<std::uint16_t> nearby_;
     std::vector<std::uint8_t> entry_marks_;
     std::vector<std::uint32_t> marked_;
 };

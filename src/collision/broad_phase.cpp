@@ -15,42 +15,34 @@ namespace {
 /// Some of the caller's boxes, and their indices there.
 class BoxSet {
 public:
-    void reserve(std::size_t count) {
-        copies_.reserve(count);
-        indices_.reserve(count);
-    }
-    [[nodiscard]] std::span<const Box> boxes() const { return all_.empty() ? copies_ : all_; }
+    void reserve(std::size_t count) { indices_.reserve(count); }
+    [[nodiscard]] BoxList boxes() const { return whole_ ? all_ : BoxList(indices_.size(), *this); }
+    [[nodiscard]] Box operator()(std::size_t at) const { return all_[indices_[at]]; }
     [[nodiscard]] std::uint32_t index_of(std::uint32_t at) const {
-        return all_.empty() ? indices_[at] : at;
+        return whole_ ? at : indices_[at];
     }
 
-    void assign(std::span<const Box> all) {
+    /// Starts with all of them, or with none.
+    void assign(BoxList all, bool whole) {
         all_ = all;
-        copies_.clear();
+        whole_ = whole;
         indices_.clear();
     }
-    void add(Box box, std::uint32_t index) {
-        copies_.push_back(box);
-        indices_.push_back(index);
-    }
+    void add(std::uint32_t index) { indices_.push_back(index); }
     /// Drops all but those at the rising positions `chosen`, and the empty ones among them.
     void keep(std::span<const std::uint32_t> chosen) {
-        copies_.resize(std::max(copies_.size(), chosen.size()));
-        indices_.resize(copies_.size());
+        indices_.resize(std::max(indices_.size(), chosen.size()));
         std::size_t kept = 0;
         for (const std::uint32_t at : chosen) {
-            if (boxes()[at].empty()) continue;
-            copies_[kept] = boxes()[at];
-            indices_[kept++] = index_of(at);
+            if (!all_[index_of(at)].empty()) indices_[kept++] = index_of(at);
         }
-        copies_.resize(kept);
         indices_.resize(kept);
-        all_ = {};
+        whole_ = false;
     }
 
 private:
-    std::span<const Box> all_;  // Until some are dropped, nothing is copied.
-    std::vector<Box> copies_;
+    BoxList all_;
+    bool whole_ = true;
     std::vector<std::uint32_t> indices_;
 };
 
@@ -164,20 +156,21 @@ BroadPhase::BroadPhase(std::size_t most_boxes, std::size_t most_pairs)
     state_->ring.reserve(most_boxes);
     state_->firsts.reserve(most_boxes);
     state_->seconds.reserve(most_boxes);
-    state_->pairs.reserve(most_pairs);
+    // Near misses are listed before they are weeded out.
+    state_->pairs.reserve(2 * most_pairs + most_boxes);
 }
 BroadPhase::BroadPhase(BroadPhase&&) noexcept = default;
 BroadPhase& BroadPhase::operator=(BroadPhase&&) noexcept = default;
 BroadPhase::~BroadPhase() = default;
 
-std::span<const BoxPair> BroadPhase::pairs(std::span<const Box> boxes) {
+std::span<const BoxPair> BroadPhase::pairs(BoxList boxes) {
     state_->pairs.clear();
-    state_->firsts.assign(boxes);
+    state_->firsts.assign(boxes, true);
     state_->add_within(state_->firsts);
     return state_->lower_first();
 }
 
-std::span<const BoxPair> BroadPhase::pairs(std::span<const Box> boxes,
+std::span<const BoxPair> BroadPhase::pairs(BoxList boxes,
                                            std::span<const CollisionFilter> filters) {
     if (filters.size() != boxes.size()) {
         throw Error(fmt::format("the broad phase got {} boxes but {} filters; give one for each",
@@ -186,13 +179,13 @@ std::span<const BoxPair> BroadPhase::pairs(std::span<const Box> boxes,
     State& state = *state_;
     const std::uint32_t aloof = aloof_layers(filters);
     const auto divide = [&](bool with_aloof) {
-        state.firsts.assign({});
-        state.seconds.assign({});
+        state.firsts.assign(boxes, false);
+        state.seconds.assign(boxes, false);
         for (std::uint32_t i = 0; i < boxes.size(); ++i) {
             if ((aloof >> (filters[i].layer & 31) & 1) == 0) {
-                state.firsts.add(boxes[i], i);
+                state.firsts.add(i);
             } else if (with_aloof) {
-                state.seconds.add(boxes[i], i);
+                state.seconds.add(i);
             }
         }
     };
@@ -208,11 +201,10 @@ std::span<const BoxPair> BroadPhase::pairs(std::span<const Box> boxes,
     return state.lower_first();
 }
 
-std::span<const BoxPair> BroadPhase::pairs_between(std::span<const Box> firsts,
-                                                   std::span<const Box> seconds) {
+std::span<const BoxPair> BroadPhase::pairs_between(BoxList firsts, BoxList seconds) {
     state_->pairs.clear();
-    state_->firsts.assign(firsts);
-    state_->seconds.assign(seconds);
+    state_->firsts.assign(firsts, true);
+    state_->seconds.assign(seconds, true);
     state_->add_between();
     return state_->pairs;
 }

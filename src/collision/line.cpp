@@ -109,6 +109,11 @@ std::optional<Hit> sweep(const Line& line, Box box, Vec2 step) {
     if (contact.normal == Vec2{} || contact.enter > contact.leave) return {};
 
     if (line.one_way && contact.normal != line.normal) {
+        // One that walks into the very foot of a slope is still above it.
+        if (height - reach - approach * std::max(contact.enter, 0.0) >= -2 * least_core &&
+            contact.normal.y == 0) {
+            return Hit{contact.rest, line.normal, true};
+        }
         if (contact.normal.y >= 0 || line.rises_on) return {};
     }
     return Hit{contact.rest, contact.normal, line.one_way};

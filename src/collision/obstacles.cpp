@@ -75,6 +75,8 @@ std::optional<Vec2> way_out(const Obstacles& ground, Box box, double reach) {
     if (!ground.overlaps(box)) return Vec2{};
     constexpr std::array<Vec2, 8> ways{
         {{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+    // A point that lies on a line is in front of both its sides. A speck is across it.
+    const Box stuck = merged(box, Circle{box.center(), 2 * contact_skin}.bounds());
     constexpr int most_tries = 32;
     double distance = 0;
     for (int tries = 0; tries < most_tries && distance < reach; ++tries) {
@@ -82,7 +84,7 @@ std::optional<Vec2> way_out(const Obstacles& ground, Box box, double reach) {
         for (const Vec2 way : ways) {
             const Vec2 out = way * distance;
             // What it is stuck in lets it go, but it must not pass through anything else.
-            if (ground.overlaps(box + out) || ground.sweep(box, out, OneWay::ignored)) continue;
+            if (ground.overlaps(box + out) || ground.sweep(stuck, out, OneWay::ignored)) continue;
             const std::optional<Hit> back = ground.sweep(box + out, -out, OneWay::ignored);
             return back ? out * (1 - back->fraction) : out * (1 + contact_skin);
         }

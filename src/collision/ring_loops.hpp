@@ -7,7 +7,7 @@
 #include <cstring>
 #include <span>
 
-#include "scrollwork/core/geometry.hpp"
+#include "scrollwork/collision/broad_phase.hpp"
 
 namespace sw {
 
@@ -37,21 +37,28 @@ struct RingScale {
 enum RingMark : std::uint8_t { at_band_edge = 1, misfit = 2 };
 
 /// `mark_neighbours` looks this far ahead. The bit after those says to look further.
-inline constexpr int ring_lookahead = 7;
+inline constexpr int ring_lookahead = 13;
 /// Arrays have this many spare items, so that loops can run over their ends.
 inline constexpr std::size_t ring_padding = 64;
 
 /// Gives each box a key, with its place in the low half and its height in the high one, and marks.
-void make_keys(std::span<const Box> boxes, const RingScale& scale, std::uint32_t* keys,
-               std::uint8_t* marks);
+void make_keys(BoxList boxes, const RingScale& scale, std::uint32_t* keys, std::uint8_t* marks);
+
+/// Counts the keys of each bucket, and notes how many came before each key in its own.
+void rank_keys(std::span<const std::uint32_t> keys, int bucket_shift, std::uint32_t* counts,
+               std::uint32_t* ranks);
+
+/// Puts each key, with its index above it, at its rank from the start of its bucket.
+void place_keys(std::span<const std::uint32_t> keys, int bucket_shift, const std::uint32_t* starts,
+                const std::uint32_t* ranks, std::uint64_t* entries);
 
 /// Takes the places and heights out of entries whose low halves are keys.
 void split_keys(std::span<const std::uint64_t> entries, std::uint16_t* places,
                 std::uint16_t* heights);
 
-/// Sets bit k of an entry's mark if the entry k + 1 further on may overlap it.
+/// Sets bit k of `nearby` if the entry k + 1 further on may overlap it, and marks those with a bit.
 void mark_neighbours(std::size_t count, const std::uint16_t* places, const std::uint16_t* heights,
-                     const RingScale& scale, std::uint8_t* marks);
+                     const RingScale& scale, std::uint16_t* nearby, std::uint8_t* marks);
 
 /// Lists the positions of the marks that are not zero, and says how many there are.
 std::size_t list_marked(std::span<std::uint8_t> marks, std::uint32_t* positions);

@@ -53,7 +53,7 @@ void add_patrollers(Rules& rules) {
         stage.world().each<Patroller, Body, Placement>(
             [&](Patroller& self, const Body& body, Placement& place) {
                 const Vec2 size = self.footing.point ? Vec2{} : body.size;
-                const Vec2 feet = after_ride(stage, place.position, size, self.grounded);
+                const Vec2 feet = after_ride(stage, place.position, size, self.fall_speed >= 0);
                 place.position = advance(self, feet, size, stage.ground());
             });
     };

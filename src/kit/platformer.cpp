@@ -116,7 +116,8 @@ void add_platformers(Rules& rules) {
         stage.world().each<Platformer, Steering, Body, Placement>(
             [&](Platformer& self, Steering steering, const Body& body, Placement& place) {
                 const Vec2 size = self.footing.point ? Vec2{} : body.size;
-                const Vec2 feet = after_ride(stage, place.position, size, self.grounded);
+                const bool rests = self.velocity.y >= 0 && !self.climbing;
+                const Vec2 feet = after_ride(stage, place.position, size, rests);
                 place.position = advance(self, feet, size, steering, stage.ground());
             });
     };

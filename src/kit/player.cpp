@@ -14,7 +14,7 @@ namespace {
 void choose_controllers(Stage& stage) {
     World& world = stage.world();
     world.each<TopDown, Platformer>([&](Entity entity, TopDown&, Platformer&) {
-        if (has_layer(stage, Role::walkable)) {
+        if (stage.walkable().polygon_count() > 0 || has_layer(stage, Role::walkable)) {
             world.remove<Platformer>(entity);
         } else {
             world.remove<TopDown>(entity);

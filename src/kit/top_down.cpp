@@ -19,6 +19,42 @@ Vec2 round_corner(const Obstacles& ground, Box box, Vec2 step, double slip) {
     return {};
 }
 
+/// The ground, and also the rim of the walkable area, which stops only a body's feet.
+class Fenced final : public Obstacles {
+public:
+    Fenced(const Obstacles& ground, const NavMesh& area) : ground_(ground), area_(area) {}
+
+    [[nodiscard]] std::optional<Hit> sweep(Box box, Vec2 step, OneWay one_way) const override {
+        const Box feet = Box::at({box.center().x, box.max.y}, {});
+        std::optional<Hit> best = ground_.sweep(box, step, one_way);
+        area_.for_each_edge(merged(feet, feet + step).grown({1, 1}), [&](NavEdge edge) {
+            if (edge.wall)
+                best = earlier(best, sw::sweep(Line::between(edge.to, edge.from), feet, step));
+        });
+        return best;
+    }
+    [[nodiscard]] std::optional<Hit> sweep(Circle circle, Vec2 step,
+                                           OneWay one_way) const override {
+        return ground_.sweep(circle, step, one_way);
+    }
+    [[nodiscard]] std::optional<Hit> raycast(Vec2 from, Vec2 step, OneWay one_way) const override {
+        return ground_.raycast(from, step, one_way);
+    }
+    [[nodiscard]] bool overlaps(Box box) const override { return ground_.overlaps(box); }
+    [[nodiscard]] bool overlaps(Circle circle) const override { return ground_.overlaps(circle); }
+
+    /// `feet`, brought onto the area as far as the ground allows.
+    [[nodiscard]] Vec2 brought_in(Vec2 feet, Vec2 size) const {
+        if (area_.contains(feet)) return feet;
+        const Vec2 step = area_.nearest(feet).value_or(feet) - feet;
+        return feet + slide(ground_, box_on(feet, size), step, OneWay::ignored).moved;
+    }
+
+private:
+    const Obstacles& ground_;
+    const NavMesh& area_;
+};
+
 }  // namespace
 
 Vec2 advance(TopDown& self, Vec2 feet, Vec2 size, Steering steering, const Obstacles& ground) {
@@ -47,7 +83,9 @@ void add_top_down(Rules& rules) {
             [&](TopDown& self, Steering steering, const Body& body, Placement& place) {
                 const Vec2 size = self.point ? Vec2{} : body.size;
                 const Vec2 feet = after_ride(stage, place.position, size, false);
-                place.position = advance(self, feet, size, steering, stage.ground());
+                const Fenced ground(stage.ground(), stage.walkable());
+                place.position =
+                    advance(self, ground.brought_in(feet, size), size, steering, ground);
             });
     };
     rules.system(move_all, {Phase::move});

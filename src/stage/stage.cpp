@@ -56,6 +56,10 @@ const NavMesh& Stage::mesh() const {
     return state_->paths.mesh();
 }
 
+const NavMesh& Stage::walkable() const {
+    return state_->walkable;
+}
+
 PathFinder& Stage::paths() {
     return state_->paths;
 }

@@ -99,6 +99,9 @@ void StageState::load() {
     warnings = std::move(problems.warnings);
     const auto is_live = [this](const Object& object) { return stage.is_spawned(object); };
     paths = PathFinder(level_mesh(*level, {}, {settings.role_names, is_live}));
+    // Solid things are left to the ground, which follows changes to the tiles.
+    NavPlan floor = level_plan(*level, {settings.role_names, is_live});
+    walkable = NavMesh({.walkable = std::move(floor.walkable), .weld = floor.weld, .landmarks = 0});
 
     // What could reach into the view from beyond the margin must not wait there to be woken.
     world.each<Body>([&](Entity entity, const Body& body) {

@@ -53,6 +53,7 @@ struct StageState {
     TileOverlay tiles;
     std::optional<LiveGround> ground;  ///< From `load` on.
     PathFinder paths;
+    NavMesh walkable;
 
     History history;
     std::optional<Keepsakes> keepsakes;

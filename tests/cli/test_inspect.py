@@ -72,3 +72,13 @@ def test_a_broken_level_prints_only_its_error(scrollwork, level):
     result = scrollwork("inspect", level, "--json")
     assert (result.returncode, result.stdout) == (1, "")
     assert f"{level}:2: the XML is" in result.stderr
+
+
+def test_collision_lines_are_counted_before_and_after_merging(scrollwork, tmp_path):
+    path = tmp_path / "floor.tmx"
+    blocks = "".join(f'<object x="{8 * i}" width="8" height="8"/>' for i in range(30))
+    path.write_text('<map orientation="orthogonal" width="30" height="1" tilewidth="8" '
+                    f'tileheight="8"><objectgroup name="collision">{blocks}</objectgroup></map>')
+    report = json.loads(scrollwork("inspect", path, "--json", check=True).stdout)
+    assert report["collision_lines"] == {"drawn": 120, "merged": 4}
+    assert "120 as drawn, 4 once merged" in scrollwork("inspect", path, check=True).stdout

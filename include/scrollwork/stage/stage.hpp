@@ -128,7 +128,9 @@ public:
 
     /// Empty if nothing is walkable.
     [[nodiscard]] const NavMesh& mesh() const;
-    /// Searches that mesh. A path's points last until anything on this stage searches again.
+    /// All that is walkable, whatever stands on it: where top-down bodies keep their feet.
+    [[nodiscard]] const NavMesh& walkable() const;
+    /// Searches `mesh`. A path's points last until anything on this stage searches again.
     [[nodiscard]] PathFinder& paths();
 
     // How it ends.
