@@ -23,10 +23,10 @@ void choose_controllers(Stage& stage) {
 }
 
 void take_input(Stage& stage) {
-    stage.world().each<Controls, Steering>([&](const Controls& controls, Steering& steering) {
-        const bool known = controls.player >= 1 && controls.player <= max_players;
+    stage.world().each<Pilot, Steering>([&](const Pilot& pilot, Steering& steering) {
+        const bool known = pilot.player >= 1 && pilot.player <= max_players;
         const PlayerInput input =
-            known ? stage.input().players[controls.player - 1] : PlayerInput{};
+            known ? stage.input().players[pilot.player - 1] : PlayerInput{};
         steering = {input.axes(), input.held(Action::jump)};
     });
 }
@@ -59,7 +59,7 @@ void choose_clips(Stage& stage) {
 }  // namespace
 
 void add_player(Rules& rules) {
-    rules.prefab("player", Body{{12, 24}}, Controls{}, Steering{}, Platformer{}, TopDown{},
+    rules.prefab("player", Body{{12, 24}}, Pilot{}, Steering{}, Platformer{}, TopDown{},
                  Visitor{}, Gait{});
     rules.on_load(choose_controllers);
     rules.system(choose_controllers, {Phase::early});

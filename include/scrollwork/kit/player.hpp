@@ -7,7 +7,7 @@ namespace sw {
 class Rules;
 
 /// Has one player's input write the entity's `Steering`.
-struct Controls {
+struct Pilot {
     int player = 1;  ///< From 1 to `max_players`. With any other, nobody steers it.
 
     void fields(Fields& list) { list("player", player); }
@@ -30,7 +30,7 @@ struct Gait {
     }
 };
 
-/// Adds the systems of `Controls` and `Gait`, and makes the prefab `player` the built-in player:
+/// Adds the systems of `Pilot` and `Gait`, and makes the prefab `player` the built-in player:
 /// `TopDown` in a level with a walkable layer, and otherwise a `Platformer`.
 void add_player(Rules& rules);
 
