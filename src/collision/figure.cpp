@@ -2,7 +2,8 @@
 
 namespace sw {
 
-Figure::Figure(const Outline& outline) : closed_(outline.closed), matter_(outline.matter) {
+GroundFigure::GroundFigure(const Outline& outline)
+    : closed_(outline.closed), matter_(outline.matter) {
     for (const std::vector<Vec2>& path : outline.paths) {
         for (std::size_t i = 0; i + (closed_ ? 0 : 1) < path.size(); ++i) {
             const Edge edge{path[i], path[(i + 1) % path.size()]};
@@ -13,7 +14,7 @@ Figure::Figure(const Outline& outline) : closed_(outline.closed), matter_(outlin
     tree_.build(edges_, [](const Edge& edge) { return edge.bounds(); });
 }
 
-bool Figure::contains(Vec2 point) const {
+bool GroundFigure::contains(Vec2 point) const {
     const Box box = bounds();
     if (!closed_ || !box.contains(point)) return false;
     // Count the edges on the way out, across the shape's narrow side, where there are fewest.

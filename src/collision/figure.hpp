@@ -13,7 +13,7 @@
 namespace sw {
 
 /// The edges of an outline, less any that have no length or are not finite.
-class Figure {
+class GroundFigure {
 public:
     struct Edge {
         Vec2 from;
@@ -22,7 +22,7 @@ public:
         [[nodiscard]] Box bounds() const { return merged(Box{from, from}, to); }
     };
 
-    explicit Figure(const Outline& outline);
+    explicit GroundFigure(const Outline& outline);
 
     [[nodiscard]] Matter matter() const { return matter_; }
     [[nodiscard]] bool closed() const { return closed_; }
@@ -41,7 +41,7 @@ private:
 
 /// A figure somewhere in the world.
 struct Piece {
-    const Figure* figure = nullptr;
+    const GroundFigure* figure = nullptr;
     Transform to_world;
     Box bounds;
     Matter matter = Matter::solid;

@@ -39,7 +39,7 @@ LineIndex::Patches::Patches(std::span<const Outline> outlines, double side,
     for (const Outline& outline : outlines) {
         if (figures_.emplace_back(outline).edges().empty()) figures_.pop_back();
     }
-    const auto bounds_of = [](const Figure& figure) { return figure.bounds(); };
+    const auto bounds_of = [](const GroundFigure& figure) { return figure.bounds(); };
     sort_for_tree(figures_.begin(), figures_.end(), bounds_of);
     tree_.build(figures_, bounds_of);
     measure();
@@ -67,7 +67,7 @@ Box LineIndex::Patches::area_of(Rect patches) const {
 std::size_t LineIndex::Patches::edges_near(Box area) const {
     std::size_t count = 0;
     tree_.for_each_near(area, [&](std::size_t i) {
-        const Figure& figure = figures_[i];
+        const GroundFigure& figure = figures_[i];
         if (area.contains(figure.bounds().min) && area.contains(figure.bounds().max)) {
             count += figure.edges().size();
             return;
@@ -94,7 +94,7 @@ std::span<const Line> LineIndex::Patches::trace(Rect patches) {
     const Box area = area_of(patches).grown(Tracer::margin);
     pieces_.clear();
     tree_.for_each_near(area, [&](std::size_t i) {
-        const Figure& figure = figures_[i];
+        const GroundFigure& figure = figures_[i];
         if (!meet(figure.bounds(), area)) return;
         pieces_.push_back({&figure, {}, figure.bounds(), figure.matter()});
     });
@@ -156,7 +156,7 @@ std::vector<Line> LineIndex::Patches::all_lines() {
 
 std::size_t LineIndex::Patches::edge_count() const {
     std::size_t count = more_ != nullptr ? more_->edge_count() : 0;
-    for (const Figure& figure : figures_) count += figure.edges().size();
+    for (const GroundFigure& figure : figures_) count += figure.edges().size();
     return count;
 }
 

@@ -50,7 +50,7 @@ private:
     void trace_all(Rect patches, std::vector<Line>& lines);
     void measure();
 
-    std::vector<Figure> figures_;
+    std::vector<GroundFigure> figures_;
     BoxTree tree_;
     const FigureSource* more_;
     double side_;

@@ -56,7 +56,7 @@ std::span<const Line> Tracer::trace(Box area, std::span<const Piece> pieces) {
 void Tracer::collect_edges(Box area) {
     edges_.clear();
     for (const Piece& piece : pieces_) {
-        const std::span<const Figure::Edge> edges = piece.figure->edges();
+        const std::span<const GroundFigure::Edge> edges = piece.figure->edges();
         const auto add = [&](std::size_t i) {
             if (i < 32 && (piece.inner_edges >> i & 1) != 0) return;
             Line line{piece.to_world(edges[i].from), piece.to_world(edges[i].to)};

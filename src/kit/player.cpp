@@ -25,8 +25,7 @@ void choose_controllers(Stage& stage) {
 void take_input(Stage& stage) {
     stage.world().each<Pilot, Steering>([&](const Pilot& pilot, Steering& steering) {
         const bool known = pilot.player >= 1 && pilot.player <= max_players;
-        const PlayerInput input =
-            known ? stage.input().players[pilot.player - 1] : PlayerInput{};
+        const PlayerInput input = known ? stage.input().players[pilot.player - 1] : PlayerInput{};
         steering = {input.axes(), input.held(Action::jump)};
     });
 }
@@ -59,8 +58,8 @@ void choose_clips(Stage& stage) {
 }  // namespace
 
 void add_player(Rules& rules) {
-    rules.prefab("player", Body{{12, 24}}, Pilot{}, Steering{}, Platformer{}, TopDown{},
-                 Visitor{}, Gait{});
+    rules.prefab("player", Body{{12, 24}}, Pilot{}, Steering{}, Platformer{}, TopDown{}, Visitor{},
+                 Gait{});
     rules.on_load(choose_controllers);
     rules.system(choose_controllers, {Phase::early});
     rules.system(take_input, {Phase::early});

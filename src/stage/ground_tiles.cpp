@@ -58,7 +58,7 @@ void GroundTiles::add_kind(const Tileset& tileset, std::uint32_t id, const Tile&
     Kind kind{ground_roles(tile.class_name, tile.properties), tile_frame(grid_, tileset, id)};
     std::size_t edges = 0;
     for (const Object& shape : tile.shapes) {
-        Figure figure(Outline{{shape_path(shape)}, is_closed(shape)});
+        GroundFigure figure(Outline{{shape_path(shape)}, is_closed(shape)});
         if (figure.edges().empty()) continue;
         edges += figure.edges().size();
         for (std::uint32_t flips = 0; flips < 16; ++flips) {

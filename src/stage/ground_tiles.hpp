@@ -33,7 +33,7 @@ private:
         Rect chunks;  // Around those that have, or have had, a tile.
     };
     struct Part {
-        Figure figure;
+        GroundFigure figure;
         GroundRoles roles;
     };
     /// A tile that has shapes or roles of its own.
@@ -57,7 +57,7 @@ private:
     Grid grid_;
     std::function<Cell(int, Point)> cell_at_;
     std::vector<Plane> planes_;
-    Figure whole_cell_;
+    GroundFigure whole_cell_;
     std::unordered_map<std::uint32_t, Kind> kinds_;  // By gid.
     Box reach_;                                      // Of any tile, from its cell's origin.
     std::size_t most_tile_edges_;

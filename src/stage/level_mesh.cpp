@@ -70,7 +70,7 @@ void add_walkable_object(const Level& level, const Object& object, Vec2 offset, 
 
 void add_solid_piece(const Piece& piece, NavPlan& plan) {
     std::vector<Vec2> path;
-    for (const Figure::Edge& edge : piece.figure->edges())
+    for (const GroundFigure::Edge& edge : piece.figure->edges())
         path.push_back(piece.to_world(edge.from));
     if (piece.figure->closed()) return add_tile_area(plan.obstacles, std::move(path));
     path.push_back(piece.to_world(piece.figure->edges().back().to));
