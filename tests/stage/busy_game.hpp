@@ -116,7 +116,8 @@ inline Rules busy_rules() {
         stage.world().destroy(entity);
     });
     rules.on<Burn, Bat>([](Stage& stage, Entity entity, Bat& bat, const Burn& burn) {
-        if ((bat.health -= burn.damage) > 2) return;
+        bat.health -= burn.damage;
+        if (bat.health > 2) return;
         stage.spawn("bat", stage.world().get<Placement>(entity).position);
         stage.world().destroy(entity);
     });

@@ -40,6 +40,7 @@ TEST(SavedLevel, FieldsAreMatchedByNameInALaterVersionOfTheGame) {
     Stage stage(busy_level(), later, busy_settings());
     stage.resume(old.save());
     std::vector<std::string> values;
+    values.reserve(bat.fields.size());
     for (const Field& field : bat.fields) {
         values.push_back(field_text(field, stage.world().find(entity, id)));
     }

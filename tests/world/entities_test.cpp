@@ -50,8 +50,8 @@ TEST(Entities, AFullPoolRefusesTheWholeSpawnAndCountsIt) {
 
 TEST(Entities, AQuerySkipsWhatItDestroysOrSpawnsAndKeepsItsReferences) {
     World world(sample_plan());
-    std::vector<Entity> all;
-    for (int i = 0; i < 6; ++i) all.push_back(world.spawn(Score{i}, Where{}));
+    std::vector<Entity> all(6);
+    for (int i = 0; i < 6; ++i) all[i] = world.spawn(Score{i}, Where{});
     world.remove<Where>(all[4]);
     std::vector<int> seen;
     world.each<Score, Where>([&](Entity entity, Score& score, Where&) {

@@ -22,11 +22,11 @@ struct Model {
 
     void destroy(std::uint32_t index) {
         things.erase(index);
-        for (auto at = things.begin(); at != things.end(); ++at) {
-            if (at->second.parent != index) continue;
-            destroy(at->first);
-            return destroy(index);
+        std::vector<std::uint32_t> children;
+        for (const auto& [other, thing] : things) {
+            if (thing.parent == index) children.push_back(other);
         }
+        for (const std::uint32_t child : children) destroy(child);
     }
     [[nodiscard]] bool within(std::uint32_t index, std::uint32_t ancestor) const {
         return index != 0 && (index == ancestor || within(things.at(index).parent, ancestor));

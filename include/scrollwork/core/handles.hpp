@@ -26,7 +26,7 @@ public:
     /// Allocates only for new text, and then only beyond what was reserved.
     Text(std::string_view text);
     Text(const char* text) : Text(std::string_view(text)) {}
-    Text(const std::string& text) : Text(std::string_view(text)) {}
+    Text(const std::string& text) : Text(std::string_view{text}) {}
 
     /// Makes room for `count` more texts of `bytes` in all.
     static void reserve(std::size_t count, std::size_t bytes);
