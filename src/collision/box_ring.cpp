@@ -33,6 +33,19 @@ double common_size(BoxList boxes, double Vec2::*axis) {
     return *(std::upper_bound(sizes.begin(), sizes.end(), 2 * usual) - 1) * (1 + 0x1p-12);
 }
 
+/// Bands that are short are laid end to end, which fills the ring most evenly. Others start a
+/// golden section apart.
+std::uint32_t stride_for(BoxList boxes, double steps_per_pixel) {
+    constexpr int samples = 64;
+    Random picks;
+    Box spread = Box::none();
+    for (int i = 0; i < samples; ++i) {
+        spread = merged(spread, boxes[picks.below(static_cast<int>(boxes.size()))].min);
+    }
+    const double steps = spread.size().x * steps_per_pixel * (samples + 1) / (samples - 1);
+    return steps >= 512 && steps < 8192 ? static_cast<std::uint32_t>(steps) : 40503;
+}
+
 }  // namespace
 
 void BoxRing::reserve(std::size_t boxes) {
@@ -68,6 +81,7 @@ void BoxRing::choose_scale() {
     scale_.wide = static_cast<std::uint32_t>(std::clamp<std::size_t>(49152 / boxes_.size(), 2, 64));
     // A little under, so that rounding cannot put two boxes that overlap a step too far apart.
     scale_.steps_per_pixel = Vec2{scale_.wide - 0.01, RingScale::tall - 0.01} / scale_.largest;
+    scale_.band_stride = stride_for(boxes_, scale_.steps_per_pixel.x);
 }
 
 void BoxRing::sort() {
@@ -81,8 +95,7 @@ void BoxRing::sort() {
             continue;
         }
         marked_[count_ - boxes] = box;
-        keys_[count_++] =
-            (keys_[box] & ~0xffffU) | ((keys_[box] + RingScale::band_stride) & 0xffff);
+        keys_[count_++] = (keys_[box] & ~0xffffU) | ((keys_[box] + scale_.band_stride) & 0xffff);
     }
     rank_keys({keys_.data(), count_}, scale_.bucket_shift, starts_.data(), ranks_.data());
     sum_counts(starts_);
@@ -181,7 +194,7 @@ void BoxRing::add_pairs_with(Box box, std::uint32_t index, std::vector<BoxPair>&
         const std::uint32_t height =
             std::min(to_go, RingScale::band_steps - top % RingScale::band_steps);
         const std::uint32_t first =
-            (left + (top >> RingScale::band_shift) * RingScale::band_stride) & 0xffff;
+            (left + (top >> RingScale::band_shift) * scale_.band_stride) & 0xffff;
         const auto scan = [&](std::uint32_t from, std::uint32_t to) {
             const std::size_t end = end_at(to);
             for (std::size_t entry = start_at(from); entry < end; ++entry) {

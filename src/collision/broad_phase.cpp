@@ -145,7 +145,9 @@ struct BroadPhase::State {
 
     std::span<const BoxPair> lower_first() {
         for (BoxPair& pair : pairs) {
-            pair = {std::min(pair.first, pair.second), std::max(pair.first, pair.second)};
+            const auto [a, b] = pair;
+            const std::uint32_t lower = a < b ? a : b;
+            pair = {lower, a ^ b ^ lower};
         }
         return pairs;
     }

@@ -48,7 +48,7 @@ SW_LOOP inline void key_loop(const BoxList::Block& __restrict boxes, std::uint32
                          int{height <= scale.largest.y};
         const std::uint32_t x = RingScale::rounded(boxes.left[i] * scale.steps_per_pixel.x);
         const std::uint32_t y = RingScale::rounded(boxes.top[i] * scale.steps_per_pixel.y);
-        const std::uint32_t place = x + (y >> RingScale::band_shift) * RingScale::band_stride;
+        const std::uint32_t place = x + (y >> RingScale::band_shift) * scale.band_stride;
         const bool at_edge = (y + RingScale::tall) % RingScale::band_steps < RingScale::tall;
         // Misfits are strewn about, since many may share one corner.
         keys[i] = fits != 0 ? y << 16 | (place & 0xffff)

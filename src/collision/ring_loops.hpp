@@ -16,12 +16,11 @@ struct RingScale {
     static constexpr std::uint32_t tall = 16;  ///< Steps of height that the largest box covers.
     static constexpr int band_shift = 9;
     static constexpr std::uint32_t band_steps = 1 << band_shift;
-    /// From one band to the next: the golden section of the ring, which spreads bands evenly.
-    static constexpr std::uint32_t band_stride = 40503;
 
     Vec2 largest;  ///< No box on the ring is larger.
     Vec2 steps_per_pixel;
-    std::uint32_t wide = 2;  ///< Steps along the ring that the largest box covers.
+    std::uint32_t wide = 2;         ///< Steps along the ring that the largest box covers.
+    std::uint32_t band_stride = 0;  ///< From one band to the next.
     int bucket_shift = 0;
 
     /// Rounds to a whole number, modulo 2^32, by adding one so large that no fraction is left.
@@ -37,7 +36,7 @@ struct RingScale {
 enum RingMark : std::uint8_t { at_band_edge = 1, misfit = 2 };
 
 /// `mark_neighbours` looks this far ahead. The bit after those says to look further.
-inline constexpr int ring_lookahead = 13;
+inline constexpr int ring_lookahead = 12;
 /// Arrays have this many spare items, so that loops can run over their ends.
 inline constexpr std::size_t ring_padding = 64;
 

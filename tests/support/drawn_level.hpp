@@ -23,7 +23,7 @@ inline Property number(std::string name, double value) {
     return {std::move(name), PropertyType::number, std::to_string(value)};
 }
 
-inline Object box_object(std::string class_name, Box box, Properties properties = {}) {
+inline Object box_object(const std::string& class_name, Box box, Properties properties = {}) {
     Object object{.name = class_name, .class_name = class_name};
     object.position = box.min;
     object.size = box.size();
