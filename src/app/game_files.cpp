@@ -38,7 +38,7 @@ std::optional<int> view_side(const Level& level, std::string_view name) {
 
 /// Settings for a level that is played by itself.
 void describe_level(GameFiles& files, const std::filesystem::path& file) {
-    files.only_level = read_level(file);
+    files.only_level = read_level(file, files.settings);
     const Level& level = *files.only_level;
     GameSettings& settings = files.settings;
     settings.levels = {file};
@@ -76,8 +76,9 @@ Blackboard::Part read_tuning(const Game& game, const GameSettings& settings) {
 
 }  // namespace
 
-std::shared_ptr<const Level> read_level(const std::filesystem::path& file) {
-    auto level = std::make_shared<const Level>(load_level(file));
+std::shared_ptr<const Level> read_level(const std::filesystem::path& file,
+                                        const GameSettings& settings) {
+    auto level = std::make_shared<const Level>(load_level(file, {.role_names = settings.roles}));
     for (const Problem& warning : level->warnings) Notices::warn(warning);
     return level;
 }

@@ -25,6 +25,7 @@ struct GameFiles {
 void apply_tuning(const Game& game, const GameFiles& files);
 
 /// Loads a level, and prints its warnings.
-[[nodiscard]] std::shared_ptr<const Level> read_level(const std::filesystem::path& file);
+[[nodiscard]] std::shared_ptr<const Level> read_level(const std::filesystem::path& file,
+                                                      const GameSettings& settings);
 
 }  // namespace sw

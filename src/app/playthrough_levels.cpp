@@ -68,7 +68,7 @@ LiveLevel Playthrough::load_live(const std::filesystem::path& file, const std::s
     for (const std::shared_ptr<const Level>& loaded : {live_.level, files_.only_level}) {
         if (loaded && is_same_file(loaded->file, file)) return make_live(files_, loaded, spot);
     }
-    return make_live(files_, read_level(file), spot);
+    return make_live(files_, read_level(file, files_.settings), spot);
 }
 
 void Playthrough::take_over(LiveLevel next, const Rules& rules) {

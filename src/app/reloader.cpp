@@ -57,7 +57,7 @@ void Reloader::reload(const std::function<void()>& before_change) {
     const Level* running = playthrough_.live().level.get();
     if (running != nullptr && (level_changed_ || !same_stage)) {
         const bool is_read = files.only_level && files.only_level->file == running->file;
-        level = is_read ? files.only_level : read_level(running->file);
+        level = is_read ? files.only_level : read_level(running->file, files.settings);
         same_stage = same_stage && level_fingerprint(*level) == level_fingerprint(*running);
     }
     if (level_changed_) presenter_.load_game_art();

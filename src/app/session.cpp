@@ -147,11 +147,11 @@ struct Session::Parts {
         const InputRecord input =
             tape->replay() != nullptr ? tape->next_input() : controls->next_record(stage);
         if (free_camera) free_camera->tick(input, to_vec(display().size));
-        if (free_camera && input.pressed(Action::pause)) playthrough->quit();
         playthrough->tick(input);
         tape->note_tick(input, *playthrough);
         ++ticks;
-        over = playthrough->over() || tape->played_out() || has_run_its_course();
+        const bool leaves = free_camera && input.pressed(Action::pause);
+        over = leaves || playthrough->over() || tape->played_out() || has_run_its_course();
     }
 
     [[nodiscard]] bool has_run_its_course() const {
