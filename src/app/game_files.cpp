@@ -13,18 +13,6 @@
 namespace sw {
 namespace {
 
-bool has_player(const Level& level) {
-    for (const FlatLayer& flat : flatten(level)) {
-        const auto* layer = std::get_if<ObjectLayer>(&flat.layer->content);
-        if (layer != nullptr &&
-            std::any_of(layer->objects.begin(), layer->objects.end(),
-                        [](const Object& o) { return same_letters(o.class_name, "player"); })) {
-            return true;
-        }
-    }
-    return false;
-}
-
 std::optional<int> view_side(const Level& level, std::string_view name) {
     const Property* property = find_property(level.properties, name);
     if (property == nullptr) return std::nullopt;
@@ -46,7 +34,7 @@ void describe_level(GameFiles& files, const std::filesystem::path& file) {
     if (is_folder_name(to_utf8(file.stem()))) settings.name = to_utf8(file.stem());
 
     // Small tiles are pixel art, which wants a closer view.
-    if (!level.tilesets.empty() && level.grid.tile_size.y <= 24 && has_player(level)) {
+    if (!level.tilesets.empty() && level.grid.tile_size.y <= 24 && is_playable(level)) {
         settings.display = {.size = {640, 360}, .pixel_art = true};
     }
     const std::optional<int> width = view_side(level, "view_width");
@@ -76,6 +64,22 @@ Blackboard::Part read_tuning(const Game& game, const GameSettings& settings) {
 
 }  // namespace
 
+bool is_playable(const Level& level) {
+    const auto is_player = [](const Object& object) {
+        return same_letters(object.class_name, "player");
+    };
+    bool has_player = false;
+    bool has_ground = false;
+    for (const FlatLayer& flat : flatten(level)) {
+        if (const auto* layer = std::get_if<ObjectLayer>(&flat.layer->content)) {
+            has_player =
+                has_player || std::any_of(layer->objects.begin(), layer->objects.end(), is_player);
+        }
+        for (const Role role : all_roles) has_ground = has_ground || has_role(flat, role);
+    }
+    return has_player && has_ground;
+}
+
 std::shared_ptr<const Level> read_level(const std::filesystem::path& file,
                                         const GameSettings& settings) {
     auto level = std::make_shared<const Level>(load_level(file, {.role_names = settings.roles}));
@@ -94,6 +98,10 @@ GameFiles read_game_files(const Game& game) {
     } else {
         files.settings.actions = game.hooks().actions;
         describe_level(files, source);
+        if (game.hooks().free_camera && !is_playable(*files.only_level)) {
+            files.rules = Rules();
+            files.rules.clear_prefabs();
+        }
     }
     for (const PrefabSettings& prefab : files.settings.prefabs) {
         for (const Property& component : prefab.components) {

@@ -24,6 +24,9 @@ struct GameFiles {
 /// Copies the files' tuning values to the struct that the game reads.
 void apply_tuning(const Game& game, const GameFiles& files);
 
+/// Whether a level has a player, and a layer with a role for it to walk on.
+[[nodiscard]] bool is_playable(const Level& level);
+
 /// Loads a level, and prints its warnings.
 [[nodiscard]] std::shared_ptr<const Level> read_level(const std::filesystem::path& file,
                                                       const GameSettings& settings);

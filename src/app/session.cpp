@@ -98,7 +98,7 @@ struct Session::Parts {
         if (presenter) presenter->show(live != nullptr ? live->stage.get() : nullptr, rules);
         if (live != nullptr) tape->note_level(*live);
         if (reloader) reloader->watch_afresh();
-        if (live == nullptr || !run.free_camera || live->stage->player()) {
+        if (live == nullptr || !game.hooks().free_camera || live->stage->player()) {
             free_camera.reset();
         } else if (free_camera) {
             free_camera->set_level(*live->level);

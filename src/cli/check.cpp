@@ -5,6 +5,7 @@
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/level/level.hpp"
 
+#include "app/game_files.hpp"
 #include "cli/commands.hpp"
 
 namespace sw::cli {
@@ -19,12 +20,22 @@ std::string check_verdict(const LevelReport& report) {
     return verdict;
 }
 
+/// Adds what `play` would say of the player, the doors and the other built-in objects.
+void check_built_in_objects(LevelReport& report) {
+    const Level& level = report.level;
+    if (!is_playable(level)) return;
+    const ObjectProblems found = check_objects(level, Game(level.file));
+    report.errors.insert(report.errors.end(), found.errors.begin(), found.errors.end());
+    report.warnings.insert(report.warnings.end(), found.warnings.begin(), found.warnings.end());
+}
+
 }  // namespace
 
 int check(const std::vector<std::filesystem::path>& levels) {
     int status = 0;
     for (const std::filesystem::path& level : levels) {
-        const LevelReport report = check_level(level);
+        LevelReport report = check_level(level);
+        if (report.errors.empty()) check_built_in_objects(report);
         // What is wrong in a tileset or an image should still say which level it breaks.
         const auto of_level = [&](Problem problem) {
             if (problem.place.file != level) problem.cause += " [in " + to_utf8(level) + "]";

@@ -25,7 +25,7 @@ struct Arguments {
     ObjectFilter filter;
     bool json = false;
     bool shapes = false;
-    RunSettings run{.free_camera = true};
+    RunSettings run;
     int status = 0;
 };
 
@@ -45,7 +45,8 @@ void add_play(CLI::App& app, Arguments& given) {
         "Saving the level or one of its images reloads it.");
     add_run_flags(command, given.run);
     command.callback([&] {
-        const Game game(to_path(given.level));
+        Game game(to_path(given.level));
+        game.allow_free_camera();
         Session(game, given.run).run();
     });
 }

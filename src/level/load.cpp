@@ -84,12 +84,14 @@ std::vector<std::filesystem::path> level_files(const Level& level) {
 
 LevelReport check_level(const std::filesystem::path& file) {
     Findings findings;
-    const Level level = read_level(file, {}, findings);
+    Level level = read_level(file, {}, findings);
     for (const Tileset& tileset : level.tilesets) {
         if (tileset.fault && !tileset.file.empty()) findings.make_error(*tileset.fault);
     }
     decode_images(level, findings);
-    return findings.report();
+    LevelReport report = findings.report();
+    report.level = std::move(level);
+    return report;
 }
 
 }  // namespace sw

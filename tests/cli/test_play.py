@@ -52,3 +52,20 @@ def test_no_draw_needs_no_video_and_gives_the_same_hash(scrollwork, sample_level
 def test_mistakes_get_a_message_and_a_status(scrollwork, sample_level, flags, status, words):
     done = scrollwork("play", sample_level, *flags)
     assert done.returncode == status and words in done.stderr
+
+
+def test_a_map_with_no_ground_is_only_shown_whatever_its_objects_say(scrollwork, tmp_path):
+    def level(layer):
+        (tmp_path / "a.tmx").write_text(
+            '<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8">\n'
+            f'<objectgroup name="{layer}"><object id="1" y="60" width="70" height="8"/>\n'
+            '<object id="2" type="player"><properties><property name="speed" value="fast"/>'
+            '</properties></object></objectgroup></map>')
+        return tmp_path / "a.tmx"
+
+    shown = scrollwork("play", level("things"), "--no-draw", "--stats", "/dev/stdout", check=True)
+    assert json.loads(shown.stdout)["player"] is None and shown.stderr == ""
+    assert scrollwork("check", level("things")).returncode == 0
+    for command in (["play", "--no-draw"], ["check"]):
+        done = scrollwork(*command, level("collision"))
+        assert done.returncode == 1 and "a.tmx:3: " in done.stderr and "fast" in done.stderr

@@ -44,6 +44,10 @@ public:
     /// Plays for `--demo`: it sets each tick's input, which starts as the last tick left it.
     void demo(Demo play) { hooks_.demo = std::move(play); }
 
+    /// Gives a free camera to any level with no player. A lone level that has no player, or nothing
+    /// to stand on, is then only shown: none of its objects comes alive.
+    void allow_free_camera() { hooks_.free_camera = true; }
+
     /// Plays it as the command line says, reports any error, and returns the exit status.
     [[nodiscard]] int run(int argc, const char* const* argv) const;
 
@@ -58,6 +62,7 @@ public:
         Draw draw;
         Draw hud;
         Demo demo;
+        bool free_camera = false;
     };
     [[nodiscard]] const Hooks& hooks() const { return hooks_; }
 

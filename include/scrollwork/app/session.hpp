@@ -15,7 +15,6 @@ struct RunSettings {
     bool no_draw = false;   ///< The same, with no OpenGL at all.
     bool demo = false;
     bool full_screen = false;
-    bool free_camera = false;  ///< Look around freely in a level that has no player.
     std::optional<int> frames;
     std::optional<int> level;           ///< From 1.
     std::optional<std::uint64_t> seed;  ///< Otherwise new for each run that a person plays.

@@ -69,6 +69,7 @@ struct LoadSettings {
 struct LevelReport {
     std::vector<Problem> errors;
     std::vector<Problem> warnings;
+    Level level;  ///< As much of it as could be read.
 };
 
 /// Loads a level and decodes its images, going on after an error where it can. It is stricter than

@@ -59,6 +59,11 @@ public:
     /// naming `file`, at a wrong name or value.
     void prefab_from(std::string_view name, std::string_view component, const Properties& values,
                      const std::filesystem::path& file = {});
+    /// Forgets every prefab so far, so that objects of those classes stay props.
+    void clear_prefabs() {
+        prefabs_.clear();
+        implied_prefabs_.clear();
+    }
     /// Says that objects may have a property of this name that is no component's field.
     void allow_property(std::string name);
 
