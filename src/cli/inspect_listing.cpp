@@ -34,6 +34,7 @@ std::string value_text(const Property& property) {
     const bool is_list = property.type == PropertyType::list;
     if (is_list || property.type == PropertyType::members) {
         std::vector<std::string> parts;
+        parts.reserve(property.members.size());
         for (const Property& member : property.members) {
             parts.push_back((is_list ? "" : member.name + " = ") + value_text(member));
         }

@@ -103,7 +103,7 @@ std::string JsonScanner::escape() {
             expected("four hexadecimal digits");
         }
         at_ += 4;
-        units += unit;
+        units += static_cast<char16_t>(unit);
     }
     if (!units.empty()) return utf16_to_utf8(units);
 

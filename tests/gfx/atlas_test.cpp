@@ -28,8 +28,8 @@ TEST(Atlas, AFileIsSharedHoweverItsPathIsSpelt) {
 TEST(Atlas, PicturesSurviveGrowthNewPagesAndRepacking) {
     test::Screen screen({.max_quads = 100, .max_texture_size = 512});
     Pictures& pictures = screen.renderer.pictures();
-    std::vector<Picture> all;
-    for (int i = 0; i < 40; ++i) all.push_back(pictures.add(test::gradient({60 + i, 130 - i}, i)));
+    std::vector<Picture> all(40);
+    for (int i = 0; i < 40; ++i) all[i] = pictures.add(test::gradient({60 + i, 130 - i}, i));
     EXPECT_GT(pictures.atlas().page_count(), 1);
     EXPECT_TRUE(drawn_alone(screen, all[39]) == test::gradient({99, 91}, 39));
 

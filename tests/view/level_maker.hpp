@@ -32,9 +32,8 @@ struct LevelMaker {
     }
 
     template <class Content>
-    Content& add_layer(LayerLook look = {}, Properties properties = {}) {
-        level.layers.push_back(
-            {.look = look, .properties = std::move(properties), .content = Content{}});
+    Content& add_layer(LayerLook look = {}, const Properties& properties = {}) {
+        level.layers.push_back({.look = look, .properties = properties, .content = Content{}});
         return std::get<Content>(level.layers.back().content);
     }
 

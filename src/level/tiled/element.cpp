@@ -132,10 +132,10 @@ std::size_t Element::index_among(std::string_view name,
 }
 
 std::optional<Element> Element::child(std::string_view name) const {
-    for (auto node = node_->children.rbegin(); node != node_->children.rend(); ++node) {
-        if (node->name == name && !is_scalar(*node)) return visit(*node);
-    }
-    return std::nullopt;
+    const auto is_it = [&](const Node& node) { return node.name == name && !is_scalar(node); };
+    const auto last = std::find_if(node_->children.rbegin(), node_->children.rend(), is_it);
+    if (last == node_->children.rend()) return std::nullopt;
+    return visit(*last);
 }
 
 std::vector<Element> Element::each(std::string_view tag, std::string_view list) const {
