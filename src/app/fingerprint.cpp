@@ -149,7 +149,9 @@ std::uint64_t settings_fingerprint(const GameSettings& settings) {
     const std::vector actions(settings.actions.all().begin(), settings.actions.all().end());
     const RewindSettings rewind = settings.rewind.enabled ? settings.rewind : RewindSettings{};
     return Fingerprint::of(levels, settings.display.size, actions, settings.roles, settings.prefabs,
-                           settings.tuning, rewind.enabled, rewind.seconds, rewind.budget_bytes);
+                           settings.tuning, rewind.enabled, rewind.seconds, rewind.budget_bytes,
+                           settings.display.pixel_art, static_cast<int>(settings.wake_near),
+                           settings.wake_margin);
 }
 
 }  // namespace sw

@@ -7,6 +7,7 @@
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/platform/folders.hpp"
 
+#include "app/file_bytes.hpp"
 #include "app/notices.hpp"
 #include "core/text.hpp"
 
@@ -32,6 +33,9 @@ void describe_level(GameFiles& files, const std::filesystem::path& file) {
     settings.levels = {file};
     settings.title = to_utf8(file.filename()) + " - Scrollwork";
     if (is_folder_name(to_utf8(file.stem()))) settings.name = to_utf8(file.stem());
+    // Many games have a "level1".
+    files.saves_name = fmt::format("{}-{:08x}", settings.name,
+                                   file_checksum(to_utf8(absolute(file).lexically_normal())));
 
     // Small tiles are pixel art, which wants a closer view.
     if (!level.tilesets.empty() && level.grid.tile_size.y <= 24 && is_playable(level)) {
@@ -95,6 +99,7 @@ GameFiles read_game_files(const Game& game) {
     if (files.folder.empty()) files.folder = ".";
     if (source.extension() == ".toml") {
         files.settings = load_settings(source, game.hooks().actions);
+        files.saves_name = files.settings.name;
     } else {
         files.settings.actions = game.hooks().actions;
         describe_level(files, source);

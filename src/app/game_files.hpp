@@ -10,6 +10,7 @@ namespace sw {
 /// A game as its code and its files together describe it.
 struct GameFiles {
     GameSettings settings;
+    std::string saves_name;                   ///< Of its folder among the user's data.
     Rules rules;                              ///< With the prefabs of game.toml.
     std::filesystem::path folder;             ///< What assets and recorded paths are relative to.
     std::shared_ptr<const Level> only_level;  ///< Of a game that has no game.toml.

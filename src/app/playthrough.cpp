@@ -36,7 +36,9 @@ void Playthrough::start(std::optional<int> level) {
     if (!level && game_.hooks().scenes.contains("title")) {
         apply({Change::Kind::go_to, cut, find_scene("title")});
     } else {
-        apply({.kind = Change::Kind::play, .level = level_file(level.value_or(1))});
+        apply({.kind = Change::Kind::play,
+               .level = level_file(level.value_or(1)),
+               .number = level.value_or(1)});
     }
     files_.only_level.reset();
 }
@@ -48,6 +50,7 @@ void Playthrough::tick(const InputRecord& input) {
     if (!is_darkening_) {
         const Scene& top = *scenes_.back();
         if (is_level(&top)) step_level(input);
+        level_was_covered_ = !is_level(&top);
         if (top.tick) top.tick(*this, input);
         if (!change_) return;
         is_darkening_ = true;
@@ -66,12 +69,14 @@ void Playthrough::tick(const InputRecord& input) {
 }
 
 void Playthrough::step_level(const InputRecord& input) {
-    if (input.pressed(Action::pause)) return push("pause", cut);
     Stage& stage = *live_.stage;
+    if (level_was_covered_) stage.keep_changes();  // A menu may have changed the blackboard.
+    if (input.pressed(Action::pause)) return push("pause", cut);
     stage.step(input);
     stage_moved_ = true;
     if (const std::optional<Exit> exit = stage.exit()) {
-        change_ = {.kind = Change::Kind::play,
+        const bool stays = exit->level.empty() && !exit->spot.empty();
+        change_ = {.kind = stays ? Change::Kind::move : Change::Kind::play,
                    .level = exit->level.empty() ? live_.level->file : stage.file_of(exit->level),
                    .spot = std::string(exit->spot.view())};
     }
@@ -96,8 +101,13 @@ void Playthrough::apply(const Change& change) {
             while (!is_level(scenes_.back())) scenes_.pop_back();
             return;
         case Kind::go_to: take_over({}, files_.rules); break;
-        case Kind::play: take_over(load_live(change.level, change.spot), files_.rules); break;
-        case Kind::resume: take_over(load_suspended(), files_.rules); break;
+        case Kind::move: return move_to(change.spot);
+        case Kind::play:
+            enter_or_stay(files_.rules, [&] {
+                return make_live(files_, level_from(change.level), change.number, change.spot);
+            });
+            break;
+        case Kind::resume: enter_or_stay(files_.rules, [&] { return load_suspended(); }); break;
     }
     scenes_.clear();
     enter(change.kind == Kind::go_to ? change.scene : level_scene_);
@@ -115,8 +125,12 @@ double Playthrough::darkness() const {
 }
 
 std::uint64_t Playthrough::hash() const {
-    if (live_.stage) return live_.stage->hash();
-    std::uint64_t hash = scenes_.size();
+    std::uint64_t hash = live_.stage ? live_.stage->hash() : 0;
+    for (const auto& [name, scene] : game_.hooks().scenes) {
+        if (over() || &scene != scenes_.back()) continue;
+        for (const char letter : name) hash = mix_bits(hash + static_cast<unsigned char>(letter));
+    }
+    if (live_.stage) return hash;
     for (const auto& [layout, object] : board_->parts())
         hash = hash_fields(layout, object.get(), hash);
     return hash;
@@ -138,7 +152,7 @@ void Playthrough::go_to(std::string_view scene, Fade fade) {
 }
 
 void Playthrough::play(int level, std::string_view spot, Fade fade) {
-    change_ = {Change::Kind::play, fade, nullptr, level_file(level), std::string(spot)};
+    change_ = {Change::Kind::play, fade, nullptr, level_file(level), std::string(spot), level};
 }
 
 void Playthrough::restart(Fade fade) {

@@ -15,6 +15,7 @@ struct LiveLevel {
     std::string path;  ///< From the game's folder.
     int number = 0;    ///< In the game's list, from 1; 0 if it is not there.
     std::string spot;
+    std::string board_at_entry;  ///< What a restart goes back to.
     std::unique_ptr<Stage> stage;
 };
 
@@ -64,6 +65,7 @@ public:
     void suspend() override;
     [[nodiscard]] bool can_resume() const override;
     void resume(Fade fade) override;
+    void discard_suspended() override;
     [[nodiscard]] Stage* stage() const override { return live_.stage.get(); }
     [[nodiscard]] int level_number() const override { return live_.number; }
     [[nodiscard]] int level_count() const override;
@@ -72,13 +74,14 @@ public:
 
 private:
     struct Change {
-        enum class Kind : std::uint8_t { push, pop, go_to, play, restart, resume, quit };
+        enum class Kind : std::uint8_t { push, pop, go_to, play, move, restart, resume, quit };
 
         Kind kind;
         Fade fade;
         const Scene* scene = nullptr;
         std::filesystem::path level;
         std::string spot;
+        int number = 0;
     };
 
     [[nodiscard]] const Scene* find_scene(std::string_view name) const;
@@ -86,9 +89,12 @@ private:
     void step_level(const InputRecord& input);
     void apply(const Change& change);
     void enter(const Scene* scene);
+    [[nodiscard]] std::shared_ptr<const Level> level_from(const std::filesystem::path& file) const;
     [[nodiscard]] LiveLevel make_live(const GameFiles& files, std::shared_ptr<const Level> level,
-                                      const std::string& spot) const;
-    [[nodiscard]] LiveLevel load_live(const std::filesystem::path& file, const std::string& spot);
+                                      int number, const std::string& spot);
+    /// Lets the level that `make` makes take over or, if anything throws, leaves all as it was.
+    void enter_or_stay(const Rules& rules, const std::function<LiveLevel()>& make);
+    void move_to(const std::string& spot);
     [[nodiscard]] LiveLevel load_suspended();
     void take_over(LiveLevel next, const Rules& rules);
 
@@ -106,6 +112,7 @@ private:
     int fade_left_ = 0;
     bool is_darkening_ = false;  // Towards `change_`; otherwise the fade is on its way back.
     bool stage_moved_ = false;
+    bool level_was_covered_ = false;
 };
 
 }  // namespace sw

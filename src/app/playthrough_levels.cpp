@@ -3,7 +3,9 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "app/board_fields.hpp"
 #include "app/file_bytes.hpp"
+#include "app/fingerprint.hpp"
 #include "app/playthrough.hpp"
 
 namespace sw {
@@ -21,7 +23,6 @@ void carry_place(const Stage& from, Stage& to) {
     if (before == nullptr || after == nullptr) return;
     after->teleport(before->position);
     to.camera().jump_to(from.camera().center);
-    to.keep_changes();
 }
 
 }  // namespace
@@ -40,15 +41,19 @@ const std::filesystem::path& Playthrough::level_file(int number) const {
 }
 
 LiveLevel Playthrough::make_live(const GameFiles& files, std::shared_ptr<const Level> level,
-                                 const std::string& spot) const {
+                                 int number, const std::string& spot) {
     const GameSettings& settings = files.settings;
     const auto whole = [](const std::filesystem::path& path) {
         return absolute(path).lexically_normal();
     };
-    LiveLevel live{.level = std::move(level), .spot = spot};
+    forget_level_handles(*board_);
+    LiveLevel live{.level = std::move(level), .spot = spot, .board_at_entry = pack_board(*board_)};
     live.path = to_utf8(whole(live.level->file).lexically_proximate(whole(files.folder / ".")));
-    for (int number = static_cast<int>(settings.levels.size()); number > 0; --number) {
-        if (is_same_file(settings.levels[number - 1], live.level->file)) live.number = number;
+    // A level that is listed twice keeps the number that it was asked for by.
+    for (int listed = static_cast<int>(settings.levels.size()); listed > 0; --listed) {
+        if (!is_same_file(settings.levels[listed - 1], live.level->file)) continue;
+        live.number = listed;
+        if (listed == number) break;
     }
     live.stage = std::make_unique<Stage>(live.level, files.rules,
                                          StageSettings{.seed = seed_,
@@ -58,17 +63,46 @@ LiveLevel Playthrough::make_live(const GameFiles& files, std::shared_ptr<const L
                                                        .start_spot = spot,
                                                        .folder = files.folder,
                                                        .board = board_,
+                                                       .wake_near = settings.wake_near,
+                                                       .wake_margin = settings.wake_margin,
                                                        .rewind = settings.rewind});
     for (const Problem& warning : live.stage->warnings()) Notices::warn(warning);
     return live;
 }
 
-LiveLevel Playthrough::load_live(const std::filesystem::path& file, const std::string& spot) {
-    save();
+std::shared_ptr<const Level> Playthrough::level_from(const std::filesystem::path& file) const {
     for (const std::shared_ptr<const Level>& loaded : {live_.level, files_.only_level}) {
-        if (loaded && is_same_file(loaded->file, file)) return make_live(files_, loaded, spot);
+        if (loaded && is_same_file(loaded->file, file)) return loaded;
     }
-    return make_live(files_, read_level(file, files_.settings), spot);
+    return read_level(file, files_.settings);
+}
+
+void Playthrough::enter_or_stay(const Rules& rules, const std::function<LiveLevel()>& make) {
+    save();
+    const std::string board = pack_board(*board_);
+    const Snapshot moment = live_.stage ? live_.stage->snapshot() : Snapshot();
+    try {
+        take_over(make(), rules);
+    } catch (const Error&) {
+        // The new stage's hooks have had the blackboard.
+        unpack_board(*board_, board, BoardFields::all);
+        if (live_.stage) live_.stage->restore(moment);
+        throw;
+    }
+}
+
+void Playthrough::move_to(const std::string& spot) {
+    Stage& stage = *live_.stage;
+    const std::optional<Vec2> feet = stage.spot(spot);
+    if (!feet) {
+        throw Error({live_.level->file},
+                    fmt::format("a door leads to \"{}\", but no object has that name", spot));
+    }
+    stage.world().each<Player, Placement>([&](Player&, Placement& at) { at.teleport(*feet); });
+    // One can arrive on a door, which must then wait to be left.
+    stage.world().each<Door>([](Door& door) { door.armed = false; });
+    stage.camera().jump_to(*feet);
+    stage.keep_changes();
 }
 
 void Playthrough::take_over(LiveLevel next, const Rules& rules) {
@@ -90,9 +124,13 @@ void Playthrough::save() {
 
 void Playthrough::suspend() {
     if (!live_.stage) return;
+    save();
     std::string bytes;
     append_text(bytes, live_.path);
+    append_number(bytes, live_.number, 4);
     append_text(bytes, live_.spot);
+    append_number(bytes, level_fingerprint(*live_.level), 8);
+    append_text(bytes, live_.board_at_entry);
     around_.progress.keep_suspended(bytes + live_.stage->save());
 }
 
@@ -100,35 +138,50 @@ bool Playthrough::can_resume() const {
     return !around_.progress.suspended().empty();
 }
 
+void Playthrough::discard_suspended() {
+    around_.progress.keep_suspended({});
+}
+
 LiveLevel Playthrough::load_suspended() {
     ByteCursor cursor{around_.progress.suspended()};
-    const std::filesystem::path file = files_.folder / to_path(cursor.text());
-    LiveLevel live = load_live(file, cursor.text());
-    // Progress made since then is newer than the suspended level's copy of it.
-    const std::string newest = board_->save_persistent();
+    const std::shared_ptr<const Level> level = level_from(files_.folder / to_path(cursor.text()));
+    const auto number = static_cast<int>(cursor.number(4));
+    const std::string spot = cursor.text();
+    if (cursor.number(8) != level_fingerprint(*level)) {
+        throw Error({level->file},
+                    "the level has changed since the game was suspended in it, so "
+                    "that game cannot go on; start the level again");
+    }
+    const std::string newest = pack_board(*board_);
+    unpack_board(*board_, cursor.text(), BoardFields::passing_only);
+    LiveLevel live = make_live(files_, level, number, spot);
     live.stage->resume(cursor.rest);
-    board_->load_persistent(newest);
+    unpack_board(*board_, newest, BoardFields::persistent_only);
     live.stage->keep_changes();
     return live;
 }
 
 void Playthrough::reload(GameFiles files, std::shared_ptr<const Level> level, bool keep_state) {
     if (level) {
-        const std::string state = live_.stage->save();
         const Outcome seen = outcome_seen_;
-        try {
-            LiveLevel next = make_live(files, std::move(level), live_.spot);
+        enter_or_stay(files.rules, [&] {
+            const std::string state = keep_state ? live_.stage->save() : "";
+            const std::string newest = pack_board(*board_);
+            unpack_board(*board_, live_.board_at_entry, BoardFields::passing_only);
+            LiveLevel next = make_live(files, level, live_.number, live_.spot);
             if (keep_state) {
                 next.stage->resume(state);
             } else {
                 carry_place(*live_.stage, *next.stage);
             }
-            take_over(std::move(next), files.rules);
-        } catch (const Error&) {
-            live_.stage->resume(state);  // The new stage has had the blackboard.
-            throw;
-        }
+            unpack_board(*board_, newest, BoardFields::persistent_only);
+            next.stage->keep_changes();
+            return next;
+        });
         if (keep_state) outcome_seen_ = seen;
+    } else if (live_.stage) {
+        // Clears the history, which a rewind would step through again with the new tuning.
+        live_.stage->restore(live_.stage->snapshot());
     }
     files_ = std::move(files);
     files_.only_level.reset();

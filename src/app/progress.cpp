@@ -1,5 +1,11 @@
 #include "app/progress.hpp"
 
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "scrollwork/core/files.hpp"
+
 #include "app/file_bytes.hpp"
 #include "app/save_file.hpp"
 
@@ -43,15 +49,32 @@ void Progress::unpack(std::string_view bytes) {
 }
 
 void Progress::fill(Blackboard& board) {
-    try {
-        board.load_persistent(fields_.bytes, fields_.file);
-    } catch (const Error& error) {
-        const auto& [place, cause] = error.problem();
-        notices_.show({place, cause + "; the save is left as it is, and this run saves nothing"});
-        fields_.file.clear();
+    // Line by line, so that a field whose type has changed costs no other.
+    std::istringstream lines(fields_.bytes);
+    for (std::string line; std::getline(lines, line);) {
+        try {
+            board.load_persistent(line);
+        } catch (const Error& error) {
+            set_aside(error.problem().cause);
+        }
     }
     // Until a field changes there is nothing to write, so fields that are gone stay in the file.
     fields_.bytes = board.save_persistent();
+}
+
+void Progress::set_aside(const std::string& cause) {
+    if (fields_.file.empty()) return;
+    std::filesystem::path copy = fields_.file;
+    copy += fmt::format(".unread-{:08x}", file_checksum(fields_.bytes));
+    try {
+        write_file(copy, fields_.bytes);
+        notices_.show({{fields_.file},
+                       fmt::format(R"({}, so it is left out; the old values are in "{}")", cause,
+                                   to_utf8(copy.filename()))});
+    } catch (const Error& error) {
+        notices_.show({error.problem().place, error.problem().cause + "; this run saves nothing"});
+        fields_.file.clear();
+    }
 }
 
 void Progress::keep(const Blackboard& board) {

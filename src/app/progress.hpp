@@ -38,6 +38,8 @@ private:
 
     void read(Slot& slot, const std::filesystem::path& file);
     void write(Slot& slot, std::string bytes);
+    /// Keeps a copy of fields that could not all be read.
+    void set_aside(const std::string& cause);
 
     Notices& notices_;
     Slot fields_;

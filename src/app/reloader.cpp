@@ -13,6 +13,14 @@ std::uint64_t stage_fingerprint(GameSettings settings) {
     return settings_fingerprint(settings);
 }
 
+/// Whether a file says what is in the level, rather than being one of its pictures.
+bool describes(const Level& level, const std::filesystem::path& file) {
+    const auto is_it = [&](const auto& part) { return part.file == file; };
+    return is_it(level) || level.geometry_file == file ||
+           std::any_of(level.tilesets.begin(), level.tilesets.end(), is_it) ||
+           std::any_of(level.templates.begin(), level.templates.end(), is_it);
+}
+
 }  // namespace
 
 void Reloader::watch() {
@@ -32,8 +40,13 @@ bool Reloader::poll(double now_seconds, const std::function<void()>& before_chan
     if (stale_list_) watch();
     const std::span<const std::filesystem::path* const> changed = watcher_.poll(now_seconds);
     if (changed.empty()) return false;
+    const Level* level = playthrough_.live().level.get();
     for (const std::filesystem::path* file : changed) {
-        level_changed_ = level_changed_ || *file != playthrough_.files().settings.file;
+        if (*file == playthrough_.files().settings.file) {
+            changed_.settings = true;
+        } else {
+            (level != nullptr && describes(*level, *file) ? changed_.level : changed_.art) = true;
+        }
     }
     stale_list_ = true;
     try {
@@ -45,22 +58,26 @@ bool Reloader::poll(double now_seconds, const std::function<void()>& before_chan
     }
     notices_.clear();
     at_fault_.clear();
-    level_changed_ = false;
+    changed_ = {};
     return true;
 }
 
 void Reloader::reload(const std::function<void()>& before_change) {
     GameFiles files = read_game_files(game_);
     const GameSettings& old = playthrough_.files().settings;
-    std::shared_ptr<const Level> level;
-    bool same_stage = stage_fingerprint(files.settings) == stage_fingerprint(old);
     const Level* running = playthrough_.live().level.get();
-    if (running != nullptr && (level_changed_ || !same_stage)) {
+    bool same_stage = stage_fingerprint(files.settings) == stage_fingerprint(old);
+    std::shared_ptr<const Level> level;
+    if (running != nullptr && (changed_.level || changed_.art || !same_stage)) {
         const bool is_read = files.only_level && files.only_level->file == running->file;
         level = is_read ? files.only_level : read_level(running->file, files.settings);
+        // An image of another size cuts into other tiles.
         same_stage = same_stage && level_fingerprint(*level) == level_fingerprint(*running);
     }
-    if (level_changed_) presenter_.load_game_art();
+    if (same_stage && !changed_.level) level.reset();
+    if (changed_.art) presenter_.load_game_art();
+    if (changed_.art && !level) presenter_.show(playthrough_.stage(), playthrough_.files().rules);
+    if (!level && !changed_.settings) return;
     before_change();
     playthrough_.reload(std::move(files), std::move(level), same_stage);
 }

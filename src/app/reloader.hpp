@@ -19,6 +19,12 @@ public:
     bool poll(double now_seconds, const std::function<void()>& before_change);
 
 private:
+    struct Changes {
+        bool settings = false;
+        bool level = false;
+        bool art = false;
+    };
+
     void reload(const std::function<void()>& before_change);
     void watch();
 
@@ -28,7 +34,7 @@ private:
     Notices& notices_;
     FileWatcher watcher_;
     bool stale_list_ = true;
-    bool level_changed_ = false;  // Any file but game.toml, since the last good reload.
+    Changes changed_;  // Since the last good reload.
     std::filesystem::path at_fault_;
 };
 

@@ -44,8 +44,10 @@ struct Session::Parts {
             replay != nullptr ? replay->start.seed : run.seed.value_or(by_hand ? fresh_seed() : 1);
         if (replay != nullptr) {
             progress.unpack(replay->start.saved_state);
-        } else if (!run.demo) {
-            open_saves(files.settings.name);
+        } else if (!run.saves.empty()) {
+            progress.open(run.saves);
+        } else if (by_hand) {
+            open_saves(files.saves_name);
         }
         tape->start_recording(files.settings, seed, progress);
 
@@ -71,6 +73,7 @@ struct Session::Parts {
         run.headless = true;
         if (run.input.empty() && run.replay.empty()) {
             run.demo = run.demo || game.hooks().demo;
+            run.level = run.level.value_or(1);
             controls->walk_right_if_idle();
         }
         if (run.screenshot.empty()) {
@@ -210,6 +213,16 @@ bool Session::frame(double seconds) {
 }
 
 void Session::run() {
+    try {
+        run_frames();
+    } catch (const Error&) {
+        parts_->playthrough->save();  // What the player had earned is not lost with the run.
+        throw;
+    }
+    finish();
+}
+
+void Session::run_frames() {
     // Where presenting does not wait for the display, this keeps a core from spinning.
     constexpr double shortest_frame = 1.0 / 500;
     double seconds = tick_seconds;
@@ -221,7 +234,6 @@ void Session::run() {
         seconds = now - start;
         start = now;
     }
-    finish();
 }
 
 void Session::finish() {

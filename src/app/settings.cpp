@@ -14,9 +14,9 @@
 namespace sw {
 namespace {
 
-constexpr std::array<std::string_view, 11> top_settings{"version", "name",    "title",    "levels",
+constexpr std::array<std::string_view, 12> top_settings{"version", "name",    "title",    "levels",
                                                         "actions", "display", "bindings", "roles",
-                                                        "prefabs", "tuning",  "rewind"};
+                                                        "prefabs", "tuning",  "rewind",   "wake"};
 
 void check_settings_version(const Setting& version) {
     const int found = version.whole(1, 9999);
@@ -88,6 +88,17 @@ RewindSettings read_rewind(const Setting& table) {
     return rewind;
 }
 
+void read_waking(const Setting& table, GameSettings& settings) {
+    table.allow_only(std::array<std::string_view, 2>{"near", "margin"});
+    if (const auto margin = table.find("margin")) settings.wake_margin = margin->number(0, 100'000);
+    const std::optional<Setting> near = table.find("near");
+    if (!near) return;
+    constexpr std::array<std::string_view, 3> words{"camera", "player", "everywhere"};
+    const auto* word = std::find(words.begin(), words.end(), near->text());
+    if (word == words.end()) throw near->mismatch(R"("camera", "player" or "everywhere")");
+    settings.wake_near = static_cast<WakeNear>(word - words.begin());
+}
+
 void read_controls(const Setting& top, GameSettings& settings) {
     if (const auto actions = top.find("actions")) {
         for (const Setting& item : actions->items()) {
@@ -132,6 +143,7 @@ GameSettings load_settings(const std::filesystem::path& file, ActionNames action
     if (const auto table = top.find("roles")) settings.roles = read_role_names(*table);
     if (const auto table = top.find("prefabs")) settings.prefabs = read_prefab_tables(*table);
     if (const auto table = top.find("rewind")) settings.rewind = read_rewind(*table);
+    if (const auto table = top.find("wake")) read_waking(*table, settings);
     if (const auto table = top.find("tuning")) {
         for (const Setting& value : table->members()) settings.tuning.push_back(*value.value);
     }

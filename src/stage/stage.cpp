@@ -203,7 +203,9 @@ void Stage::restore(const Snapshot& snapshot) {
 }
 
 void Stage::rewind(int ticks) {
-    if (!settings().rewind.enabled) throw Error("rewind is off; set StageSettings::rewind.enabled");
+    if (!settings().rewind.enabled)
+        throw Error(
+            "rewind is off; add [rewind] to game.toml, or set StageSettings::rewind.enabled");
     if (replaying() || ticks <= 0) return;
     if (world().state().running_every > 0) {
         state_->rewind_wanted = std::max(state_->rewind_wanted, ticks);

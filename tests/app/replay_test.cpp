@@ -115,6 +115,19 @@ TEST(Replay, WhatDiffersIsNamed) {
     EXPECT_THAT(replay(), HasSubstr("settings or actions have changed"));
 }
 
+TEST(Replay, ARunThatEndsEarlyHasDiverged) {
+    test::SmallGame small;
+    RunSettings run = small.scripted("5 pause 1\n6 pause 0\n9 pause 1\n30 pause 0\n");
+    run.frames.reset();
+    run.record = small.scratch / "a.replay";
+    Session(small.game, run).run();
+    small.game.scene("pause",
+                     {.tick = [](Director& director, const InputRecord&) { director.quit(); }});
+    EXPECT_THAT(
+        test::error_of([&] { Session(small.game, {.no_draw = true, .replay = run.record}).run(); }),
+        testing::HasSubstr("diverges at tick 6"));
+}
+
 TEST(Session, NothingIsAllocatedInTicksAndFrames) {
     test::SmallGame small;
     add_fireworks(small.game);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/save_file.hpp"
 #include "app/small_game.hpp"
 
 namespace sw {
@@ -96,6 +97,84 @@ TEST(Saves, PersistentFieldsAndASuspendedLevelReachTheNextRun) {
     session.frame();
     EXPECT_EQ(feet_of(session).x, 70);
     EXPECT_EQ(session.director().stage()->hash(), hash);
+}
+
+TEST(Saves, SuspendingSavesProgressAndWhatARestartGoesBackTo) {
+    test::SmallGame small;
+    int steps_at_entry = 0;
+    {
+        Session session(small.game, small.scripted("0 right 1\n"));
+        while (session.director().level_number() != 2) session.frame();
+        steps_at_entry = session.director().board<test::Tally>().steps;
+        run_frames(session, 10);
+        session.director().suspend();  // The run then ends with no `finish`, as in a crash.
+    }
+    Session session(small.game, small.scripted(""));
+    Director& director = session.director();
+    director.resume(cut);
+    session.frame();
+    EXPECT_EQ(director.board<test::Tally>().best, steps_at_entry + 10);
+    director.restart(cut);
+    session.frame();
+    EXPECT_EQ(director.board<test::Tally>().steps, steps_at_entry);
+
+    small.write_room("two.tmx", R"(<object id="7" name="porch" x="9" y="48"/>)");
+    Session later(small.game, small.scripted(""));
+    later.director().resume(cut);
+    EXPECT_THAT(test::error_of([&] { return later.frame(); }),
+                testing::HasSubstr("two.tmx: the level has changed"));
+    later.director().discard_suspended();
+    EXPECT_FALSE(later.director().can_resume());
+}
+
+TEST(Saves, AValueThatNoLongerFitsCostsNoOther) {
+    test::SmallGame small;
+    (void)write_save(small.scratch / "data/progress.save", "tally.best = many\ntally.best = 4\n");
+    Session session(small.game, small.scripted("0 right 1\n"));
+    EXPECT_EQ(session.director().board<test::Tally>().best, 4);
+    run_frames(session, 9);
+    session.finish();
+    EXPECT_EQ(load_save(small.scratch / "data/progress.save").bytes, "tally.best = 9\n");
+    // The save, its backup, and the copy.
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(small.scratch / "data"), {}), 3);
+}
+
+TEST(Scenes, ALevelThatFailsToLoadLeavesTheBlackboardAlone) {
+    test::SmallGame small;
+    small.game.on_start([](Stage& stage) {
+        stage.board<test::Tally>().steps = 0;
+        if (stage.spot("porch")) throw Error("no entry");
+    });
+    Session session(small.game, small.scripted("0 right 1\n"));
+    run_frames(session, 10);
+    session.director().play(2, {}, cut);
+    EXPECT_EQ(test::error_of([&] { return session.frame(); }), "no entry");
+    EXPECT_EQ(session.director().board<test::Tally>().steps, 11);
+}
+
+TEST(Scenes, ALevelKeepsItsNumberAndNoHandleOfTheLast) {
+    test::SmallGame small;
+    small.scratch.write("game.toml",
+                        "levels = ['one.tmx', 'two.tmx', 'one.tmx']\n[wake]\nnear = 'player'");
+    Session session(small.game, small.scripted(""));
+    Director& director = session.director();
+    director.board<test::Tally>().friend_of_hero = director.stage()->player();
+    director.play(3, {}, cut);
+    session.frame();
+    EXPECT_EQ(director.level_number(), 3);
+    EXPECT_FALSE(director.board<test::Tally>().friend_of_hero);
+    EXPECT_EQ(director.stage()->settings().wake_near, WakeNear::player);
+}
+
+TEST(Scenes, ADoorWithinALevelKeepsItsState) {
+    test::SmallGame small;
+    small.write_room("one.tmx", R"(<object id="2" type="door" x="40" y="0" width="16" height="64">
+        <properties><property name="spot" value="far"/></properties></object>
+        <object id="3" name="far" x="300" y="48"><point/></object>)");
+    Session session(small.game, small.scripted("0 right 1\n12 right 0\n"));
+    run_frames(session, 60);
+    EXPECT_EQ(feet_of(session).x, 300);
+    EXPECT_EQ(session.director().stage()->tick(), 60 - Fade{}.ticks);
 }
 
 TEST(Saves, AGameThatKeepsNothingWritesNothing) {

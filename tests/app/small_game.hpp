@@ -16,10 +16,12 @@ namespace sw::test {
 struct Tally {
     int steps = 0;
     int best = 0;
+    Entity friend_of_hero;
 
     void fields(Fields& list) {
         list("steps", steps);
         list("best", best, persistent);
+        list("friend", friend_of_hero);
     }
 };
 
@@ -77,7 +79,10 @@ struct SmallGame {
 
     /// Settings for a run with no graphics that takes this script's input.
     RunSettings scripted(std::string_view script) {
-        return {.no_draw = true, .frames = 1'000'000, .input = scratch.write("keys", script)};
+        return {.no_draw = true,
+                .frames = 1'000'000,
+                .input = scratch.write("keys", script),
+                .saves = scratch / "data"};
     }
 
     Scratch scratch;

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] virtual bool can_resume() const = 0;
     /// Goes on from the last `suspend`, of this run or an earlier one.
     virtual void resume(Fade fade = {}) = 0;
+    virtual void discard_suspended() = 0;
 
     /// Null if no level is running.
     [[nodiscard]] virtual Stage* stage() const = 0;

@@ -23,6 +23,8 @@ struct RunSettings {
     std::filesystem::path replay;
     std::filesystem::path screenshot;
     std::filesystem::path stats;
+    /// The folder of the saves. By default only a run that a person plays has any.
+    std::filesystem::path saves;
 };
 
 /// One run of a game, a frame at a time. The game must outlive it.
@@ -47,6 +49,8 @@ public:
     [[nodiscard]] Image screenshot();
 
 private:
+    void run_frames();
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

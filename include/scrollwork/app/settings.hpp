@@ -38,6 +38,8 @@ struct GameSettings {
     std::vector<PrefabSettings> prefabs;  ///< These and all properties are sorted by name.
     Properties tuning;
     RewindSettings rewind;
+    WakeNear wake_near = StageSettings{}.wake_near;
+    double wake_margin = StageSettings{}.wake_margin;
 };
 
 /// Reads a game.toml. `actions` are those that the game's code has named already. Throws at the
