@@ -10,6 +10,7 @@
 #include "app/file_bytes.hpp"
 #include "app/notices.hpp"
 #include "core/text.hpp"
+#include "stage/ground_roles.hpp"
 
 namespace sw {
 namespace {
@@ -72,12 +73,17 @@ bool is_playable(const Level& level) {
     const auto is_player = [](const Object& object) {
         return same_letters(object.class_name, "player");
     };
+    const auto is_ground = [](const Object& object) {
+        return ground_roles(object.class_name, object.properties).matter().has_value();
+    };
     bool has_player = false;
-    bool has_ground = false;
+    bool has_ground = any_tile_is_ground(level);
     for (const FlatLayer& flat : flatten(level)) {
         if (const auto* layer = std::get_if<ObjectLayer>(&flat.layer->content)) {
             has_player =
                 has_player || std::any_of(layer->objects.begin(), layer->objects.end(), is_player);
+            has_ground =
+                has_ground || std::any_of(layer->objects.begin(), layer->objects.end(), is_ground);
         }
         for (const Role role : all_roles) has_ground = has_ground || has_role(flat, role);
     }

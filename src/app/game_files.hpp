@@ -25,7 +25,7 @@ struct GameFiles {
 /// Copies the files' tuning values to the struct that the game reads.
 void apply_tuning(const Game& game, const GameFiles& files);
 
-/// Whether a level has a player, and a layer with a role for it to walk on.
+/// Whether a level has a player, and something for it to walk on.
 [[nodiscard]] bool is_playable(const Level& level);
 
 /// Loads a level, and prints its warnings.

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "scrollwork/app/session.hpp"
 #include "scrollwork/level/pick.hpp"
 #include "scrollwork/view/level_picture.hpp"
 
@@ -16,6 +17,7 @@ struct PathQuestion {
     double radius = 0;
 };
 
+int play(const std::filesystem::path& level, const RunSettings& settings);
 int check(const std::vector<std::filesystem::path>& levels);
 int inspect(const std::filesystem::path& level, bool json, const ObjectFilter& filter);
 int path(const std::filesystem::path& file, const PathQuestion& asked, bool json);

@@ -44,11 +44,7 @@ void add_play(CLI::App& app, Arguments& given) {
         "F1 shows shapes and collision lines, and F11 switches to full screen.\n"
         "Saving the level or one of its images reloads it.");
     add_run_flags(command, given.run);
-    command.callback([&] {
-        Game game(to_path(given.level));
-        game.allow_free_camera();
-        Session(game, given.run).run();
-    });
+    command.callback([&] { given.status = play(to_path(given.level), given.run); });
 }
 
 void add_check(CLI::App& app, Arguments& given) {

@@ -8,8 +8,8 @@ namespace {
 /// Air is looked for this far from an edge. Nothing fits into a narrower crack.
 constexpr double probe_distance = contact_skin / 64;
 constexpr double shortest_line = 1e-7;
-/// A one-way shape has no lines on sides that are nearer to upright than this.
-constexpr double least_upward = 0.01;
+/// A one-way shape has no lines on sides steeper than 50 degrees, which would act as walls.
+constexpr double least_upward = 0.64;
 
 /// Narrows [first, last] to where `start + t * rate` lies in [low, high).
 void clip_range(double start, double rate, double low, double high, double& first, double& last) {

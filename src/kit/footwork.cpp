@@ -56,13 +56,19 @@ bool Footwork::run(double distance, bool grounded) {
 }
 
 bool Footwork::step_up(double& distance) {
+    // A short stride onto a bevel or a pebble lands on its steep side, so a longer one is tried.
+    return step_up_by(std::clamp(distance, -1.0, 1.0), distance) ||
+           step_up_by(std::copysign(footing_.step_height, distance), distance);
+}
+
+bool Footwork::step_up_by(double stride, double& distance) {
     const Vec2 before = feet;
-    const double stride = std::clamp(distance, -1.0, 1.0);
     go({0, -footing_.step_height - contact_skin});
     const std::optional<Hit> wall = go({stride, 0});
     const std::optional<Hit> floor = go({0, before.y - feet.y});
     if (floor && is_floor(floor->normal) && std::abs(feet.x - before.x) > 2 * contact_skin) {
-        distance -= stride * (wall ? wall->fraction : 1);
+        const double gone = stride * (wall ? wall->fraction : 1);
+        distance = std::abs(gone) < std::abs(distance) ? distance - gone : 0;
         return true;
     }
     feet = before;

@@ -39,6 +39,7 @@ private:
     std::optional<Hit> go(Vec2 step);
     [[nodiscard]] bool is_floor(Vec2 normal) const { return -normal.y >= least_flatness_; }
     bool step_up(double& distance);
+    bool step_up_by(double stride, double& distance);
 
     const Obstacles& ground_;
     const Footing& footing_;

@@ -73,6 +73,22 @@ void move_platforms(Stage& stage) {
     list_platforms(stage);
 }
 
+void set_up_platforms(Stage& stage) {
+    World& world = stage.world();
+    world.each<MovingPlatform, Look>([&](Entity entity, MovingPlatform& self, const Look& look) {
+        const Object* object = stage.object_of(entity);
+        if (object != nullptr && look.layer >= 0 &&
+            find_property(object->properties, "one_way") == nullptr &&
+            has_role(stage.layers()[look.layer], Role::one_way, stage.settings().role_names)) {
+            self.one_way = true;
+        }
+        // One that fell asleep far away would never come back for the player who waits for it.
+        const std::span<const Vec2> path = world.points(self.path);
+        const double way = path.empty() ? length(self.travel) : course_length(path);
+        if (way > stage.settings().wake_margin) world.add<Sleepless>(entity);
+    });
+}
+
 }  // namespace
 
 void add_moving_platforms(Rules& rules) {
@@ -83,6 +99,7 @@ void add_moving_platforms(Rules& rules) {
         stage.board<PlatformList>().movers.reserve(room_for(stage.world(), id));
         stage.ground().reserve_movers(room_for(stage.world(), id));
     });
+    rules.on_load(set_up_platforms);
     rules.on_start(list_platforms);
     rules.on_restore(list_platforms);
     rules.system(list_platforms, {Phase::early});

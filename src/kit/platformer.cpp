@@ -118,7 +118,11 @@ void add_platformers(Rules& rules) {
                 const Vec2 size = self.footing.point ? Vec2{} : body.size;
                 const bool rests = self.velocity.y >= 0 && !self.climbing;
                 const Vec2 feet = after_ride(stage, place.position, size, rests);
+                const double sinking = std::max(feet.y - place.position.y, 0.0) / tick_seconds;
+                const bool stood = self.grounded;
                 place.position = advance(self, feet, size, steering, stage.ground());
+                // Dropping from rest, it would be caught again by a platform on its way down.
+                if (stood && self.drop_left > 0) self.velocity.y += sinking;
             });
     };
     rules.system(move_all, {Phase::move});

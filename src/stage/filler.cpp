@@ -103,6 +103,7 @@ void fill_one(Filler& filler, std::span<const FillTarget> targets, const Propert
                  fmt::format(R"({}: "{}" is {}, but must be {})", filler.owner(), name,
                              link ? "a link to object " + property.text : '"' + property.text + '"',
                              match.axis != nullptr ? "a number" : expected_value(*match.field))});
+            return;  // Other components with that field would only say the same.
         }
         if (taken) return;
     }

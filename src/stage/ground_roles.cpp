@@ -71,6 +71,15 @@ Transform TileFrame::placed(Cell cell, Orientation orientation) const {
            Transform::scaling(scale) * Transform::translation(-picture / 2);
 }
 
+bool any_tile_is_ground(const Level& level) {
+    for (const Tileset& tileset : level.tilesets) {
+        for (const auto& [id, tile] : tileset.tiles) {
+            if (ground_roles(tile.class_name, tile.properties).matter()) return true;
+        }
+    }
+    return false;
+}
+
 TileFrame tile_frame(const Grid& grid, const Tileset& tileset, std::uint32_t id) {
     const Rect area = tileset.picture(id).area;
     TileFrame frame{to_vec(area.empty() ? grid.tile_size : area.size())};

@@ -38,6 +38,9 @@ struct GroundRoles {
 /// Of a tile or an object.
 [[nodiscard]] GroundRoles ground_roles(std::string_view class_name, const Properties& properties);
 
+/// Whether any tile says by itself that it is ground.
+[[nodiscard]] bool any_tile_is_ground(const Level& level);
+
 /// The size and place of a tile's picture in a cell.
 struct TileFrame {
     Vec2 picture;

@@ -30,10 +30,14 @@ GroundTiles::GroundTiles(const Level& level, const GroundSettings& settings)
       reach_(whole_cell_.bounds()),
       most_tile_edges_(whole_cell_.edges().size()) {
     const std::vector<FlatLayer> layers = flatten(level);
+    const bool tiles_state_roles = any_tile_is_ground(level);
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const auto* tiles = std::get_if<TileLayer>(&layers[i].layer->content);
         const GroundRoles roles = ground_roles(layers[i], settings.role_names);
-        if (tiles == nullptr || !roles.matter()) continue;
+        // A layer with no role counts for those tiles that state their own, unless it is scenery.
+        const bool may_count = tiles_state_roles && layers[i].look.parallax == Vec2{1, 1} &&
+                               roles.collision.value_or(true);
+        if (tiles == nullptr || !(roles.matter() || may_count)) continue;
         planes_.push_back({static_cast<int>(i), &tiles->cells, layers[i].look.offset, roles});
     }
     if (planes_.empty()) return;

@@ -7,6 +7,7 @@
 
 #include "gfx/draw_list.hpp"
 #include "view/look_art.hpp"
+#include "view/stand_ins.hpp"
 #include "view/workings.hpp"
 
 namespace sw {
@@ -18,19 +19,6 @@ LevelViewSettings level_settings_for(const Stage& stage) {
             .find_chunk = [&stage](int layer, Point chunk) { return stage.chunk(layer, chunk); }};
 }
 
-/// A player that has no picture yet, so that a level can be tried before any art exists.
-void draw_stand_in(Canvas& canvas, Box box, bool mirrored) {
-    const Vec2 size = box.size();
-    const double edge = std::max(1.0, std::floor(size.x / 12));
-    constexpr Color dark = Color::rgb(0x2b1d2e);
-    canvas.fill(box, dark);
-    canvas.fill(box.grown({-edge, -edge}), Color::rgb(0xff8a3d));
-    for (const double across : {0.42, 0.7}) {
-        const Vec2 eye = box.min + size * Vec2{mirrored ? 1 - across : across, 0.3};
-        canvas.fill(Box::around(canvas.list().snapped(eye), Vec2{2, 4} * edge), dark);
-    }
-}
-
 }  // namespace
 
 struct StageView::Parts {
@@ -39,6 +27,7 @@ struct StageView::Parts {
           pictures(all_pictures),
           level(shown.level(), all_pictures, level_settings_for(shown)),
           art(shown, all_pictures),
+          stand_ins(shown),
           tiles(shown) {}
 
     void draw_look(Canvas& canvas, Entity entity, const Look& look, const Placement& placement,
@@ -61,8 +50,8 @@ struct StageView::Parts {
                 sprite.scale.y *= -1;
                 sprite.anchor.y = 0;
             }
-        } else if (body != nullptr && stage.world().has<Player>(entity)) {
-            draw_stand_in(canvas, body->box(canvas.list().snapped(sprite.position)), look.mirrored);
+        } else {
+            return stand_ins.draw(canvas.list(), entity, sprite);
         }
         canvas.draw(sprite);
     }
@@ -71,6 +60,7 @@ struct StageView::Parts {
     Pictures& pictures;
     LevelView level;
     LookArt art;
+    StandIns stand_ins;
     TileWatcher tiles;
     std::vector<Line> lines;
     bool with_workings = false;
