@@ -54,6 +54,8 @@ def _add_things(level: Map, coin: int, rich_coin: int) -> None:
     player = level.object(layer, name="player", type="player", x=START * TILE - 6,
                           y=int(height_at(FLOOR, START * TILE)) - 24, width=12, height=24)
     add_properties(player, {"image": "hero.json", "jump_height": 56.0, "speed": 130.0})
+    for x in (-TILE, COLUMNS * TILE):
+        level.object(layer, name="edge", type="collision", x=x, y=0, width=TILE, height=HEIGHT)
     for cells, gid, properties in ((COINS, coin, None), (RICH_COINS, rich_coin, {"value": 5})):
         for column, row in cells:
             add_properties(level.object(layer, type="coin", gid=gid, x=column * TILE,
