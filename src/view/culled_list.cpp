@@ -26,8 +26,8 @@ CulledList::CulledList(std::span<const Box> bounds) {
 
 std::span<const std::uint32_t> CulledList::near(Box view) {
     const Rect area = intersection(chunks_touching(view, culling_chunk), extent_);
-    const auto ignore = [](Point) {};
-    if (!window_.move_to(area, ignore, ignore)) return near_;
+    if (area == window_) return near_;
+    window_ = area;
     // A view from far away can span vastly more chunks than there are things.
     if (area.area() > std::ssize(chunks_of_)) {
         near_.clear();

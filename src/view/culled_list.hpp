@@ -24,7 +24,7 @@ private:
     ChunkGrid<std::vector<std::uint32_t>> grid_;
     std::vector<std::uint32_t> vast_;  // Too large to list in each of their chunks.
     Rect extent_;
-    ChunkWindow window_;
+    Rect window_;
     std::vector<std::uint32_t> near_;
 };
 
