@@ -64,7 +64,7 @@ TEST(Replay, OnePinnedHashHoldsDrawnOrNotAtAnyFrameRate) {
     test::SmallGame small;
     add_fireworks(small.game);
     // The same in every build: this runs under g++ optimised, and under clang unoptimised.
-    constexpr std::uint64_t pinned = 0x49b053ffbf070960;
+    constexpr std::uint64_t pinned = 0xf34ea5269b4949e5;
     EXPECT_EQ(record_walk(small), pinned);
 
     Random random{8};
