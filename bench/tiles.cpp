@@ -1,6 +1,6 @@
 #include <array>
 #include <cmath>
-#include <memory>
+#include <future>
 
 #include <fmt/format.h>
 
@@ -58,7 +58,9 @@ int tiles(const Options& options) {
     Screen screen;
     screen.display.pixel_art = true;
     Timing timing(options);
-    const Level level = load_map(options);
+    std::future<Level> loading = std::async(std::launch::async, load_map, options);
+    screen.renderer.warm_up({.sprites = false, .tints = false, .text = false});
+    const Level level = loading.get();
     LevelView view(level, screen.renderer.pictures());
     const Screen::Draw draw = [&](Canvas& canvas, int frame) {
         view.draw(canvas, viewpoint_at(frame), 0);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 
 #include "gfx/shaders.hpp"
 
@@ -10,9 +11,6 @@ namespace {
 
 constexpr int stream_width = 2048;  // The shader knows this number.
 constexpr int quad_words = sizeof(Quad) / 4;
-
-/// The stream starts with this quad. Columns take from it the fields that they lack.
-constexpr Quad plain_quad{.axes = {1, 0, 0, 1}};
 
 std::size_t stream_rows(std::size_t words) {
     return (words + stream_width - 1) / stream_width;
@@ -32,14 +30,18 @@ Int4 pair_of(Point a, Point b) {
 Program& Painter::program(Job job, bool tinted) {
     std::optional<Program>& program = programs_[2 * static_cast<int>(job) + (tinted ? 1 : 0)];
     if (!program) {
-        program.emplace(device_, job == Job::sprites ? shaders::sprites : shaders::tiles, tinted);
+        std::string code(job == Job::columns ? "#define UPRIGHT\n" : "");
+        code += job == Job::tiles ? shaders::tiles : shaders::sprites;
+        program.emplace(device_, code, tinted);
     }
     return *program;
 }
 
-void Painter::warm_up(Atlas& atlas) {
-    for (const Job job : {Job::sprites, Job::tiles}) {
-        for (const bool tinted : {false, true}) (void)program(job, tinted);
+void Painter::warm_up(Atlas& atlas, const WarmUp& what) {
+    for (const Job job : {Job::quads, Job::columns, Job::tiles}) {
+        if (!(job == Job::tiles ? what.tiles : what.sprites)) continue;
+        (void)program(job, false);
+        if (what.tints) (void)program(job, true);
     }
     for (int page = 0; page < atlas.page_count(); ++page) atlas.page(page).bind(false);
     atlas.bind_table();
@@ -53,9 +55,8 @@ void Painter::start_stream(const DrawList& list) {
     }
     if (static_cast<int>(rows) > stream_.size().y) {
         stream_.resize({stream_width, static_cast<int>(rows + rows / 4)});
-        stream_.upload_run(0, &plain_quad, quad_words);
     }
-    next_row_ = 1;
+    next_row_ = 0;
 }
 
 int Painter::stream(const void* words, std::size_t count) {
@@ -74,10 +75,8 @@ FrameCounts Painter::paint(DrawList& list, int viewport) {
     const int first_word = stream(list.quads().data(), list.quads().size() * quad_words);
     for (std::size_t i = 0; i < list.columns().size(); ++i) {
         const SpriteColumns& set = list.columns()[i].sprites;
-        column_fields_[i] = {
-            stream_column(set.x), stream_column(set.y), stream_column(set.pictures),
-            set.tints.empty() ? Field{offsetof(Quad, tint) / 4} : stream_column(set.tints),
-            Field{offsetof(Quad, axes) / 4}};
+        column_fields_[i] = {stream_column(set.x), stream_column(set.y),
+                             stream_column(set.pictures), stream_column(set.tints)};
         counts.quads += set.x.size();
     }
 
@@ -120,19 +119,19 @@ void Painter::paint_quads(DrawList& list, const Run& run, int first_word) {
         list, run.count,
         {field(offsetof(Quad, x)), field(offsetof(Quad, y)), field(offsetof(Quad, picture)),
          field(offsetof(Quad, tint)), field(offsetof(Quad, axes))},
-        tinted, false);
+        tinted, Job::quads);
 }
 
 void Painter::paint_columns(DrawList& list, const ColumnSet& set, const SpriteFields& fields) {
     const auto& [sprites, fraction] = set;
     floats_[2] = pair_of(sprites.anchor, fraction);
     floats_[3] = pair_of(sprites.origin, {});
-    paint_sprites(list, sprites.x.size(), fields, !sprites.tints.empty(),
-                  list.frame().display.pixel_art);
+    paint_sprites(list, sprites.x.size(), fields, !sprites.tints.empty(), Job::columns);
 }
 
 void Painter::paint_sprites(DrawList& list, std::size_t count, const SpriteFields& fields,
-                            bool tinted, bool snaps) {
+                            bool tinted, Job job) {
+    const bool snaps = job == Job::columns && list.frame().display.pixel_art;
     const auto& [x, y, picture, tint, axes] = fields;
     const std::array<Int4, 4> ints{{
         {static_cast<int>(count), static_cast<int>(list.atlas().picture_count()), snaps ? 1 : 0},
@@ -142,7 +141,7 @@ void Painter::paint_sprites(DrawList& list, std::size_t count, const SpriteField
     }};
     list.atlas().bind_table();
     stream_.bind();
-    program(Job::sprites, tinted).draw(static_cast<int>(count), std::span(floats_).first(4), ints);
+    program(job, tinted).draw(static_cast<int>(count), std::span(floats_).first(4), ints);
 }
 
 void Painter::paint_tiles(const TileDraw& tiles, int page) {

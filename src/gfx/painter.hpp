@@ -13,13 +13,13 @@ class Painter {
 public:
     explicit Painter(Device& device) : device_(device), stream_(device, Unit::records) {}
 
-    /// Compiles every program, and uploads the atlas.
-    void warm_up(Atlas& atlas);
+    /// Compiles the programs, and uploads the atlas.
+    void warm_up(Atlas& atlas, const WarmUp& what);
     /// `viewport` is the side of the square viewport, which is centred on the list's screen.
     FrameCounts paint(DrawList& list, int viewport);
 
 private:
-    enum class Job : std::uint8_t { sprites, tiles };
+    using Job = Run::Kind;
 
     /// Where one field of every sprite of a run lies in the stream.
     struct Field {
@@ -48,10 +48,10 @@ private:
     void paint_columns(DrawList& list, const ColumnSet& set, const SpriteFields& fields);
     void paint_tiles(const TileDraw& tiles, int page);
     void paint_sprites(DrawList& list, std::size_t count, const SpriteFields& fields, bool tinted,
-                       bool snaps);
+                       Job job);
 
     Device& device_;
-    std::array<std::optional<Program>, 4> programs_;
+    std::array<std::optional<Program>, 6> programs_;
     Texture stream_;
     int next_row_ = 0;
     std::array<Float4, 5> floats_{};

@@ -33,9 +33,9 @@ FontId Renderer::load_font(const std::filesystem::path& file) {
     return parts_->lettering.add(Font(file));
 }
 
-void Renderer::warm_up() {
-    parts_->lettering.warm_up();
-    parts_->painter.warm_up(parts_->atlas);
+void Renderer::warm_up(const WarmUp& what) {
+    if (what.text) parts_->lettering.warm_up();
+    parts_->painter.warm_up(parts_->atlas, what);
 }
 
 Canvas& Renderer::begin_frame(const FrameSettings& frame) {

@@ -77,9 +77,12 @@ vec2 place_corner(int quad, vec2 corner, inout bool shown) {
         position = floor(position + ORIGIN_FRACTION);
         pivot = floor(pivot);
     }
-    mat2 axes = mat2(number(AXES, quad, 0), number(AXES, quad, 1),
-                     number(AXES, quad, 2), number(AXES, quad, 3));
-    return position + ORIGIN + axes * (unpack(entry.z) + inside - pivot);
+    vec2 local = unpack(entry.z) + inside - pivot;
+#ifndef UPRIGHT
+    local = mat2(number(AXES, quad, 0), number(AXES, quad, 1),
+                 number(AXES, quad, 2), number(AXES, quad, 3)) * local;
+#endif
+    return position + ORIGIN + local;
 }
 )glsl";
 
@@ -139,9 +142,10 @@ vec2 place_corner(int quad, vec2 corner, inout bool shown) {
 )glsl";
 
 // Kept to a texture read and a product, which Mesa's software rasteriser runs on 8-bit integers.
+// A sampler of lower precision would add conversions, and lose that.
 constexpr std::string_view fragment = R"glsl(
 precision highp float;
-uniform sampler2D colors;
+uniform highp sampler2D colors;
 in vec2 uv;
 out vec4 color;
 #if TINTED

@@ -24,6 +24,14 @@ struct FrameSettings {
     bool offscreen = false;  ///< Draw into a picture with alpha, for `capture`.
 };
 
+/// What `Renderer::warm_up` prepares.
+struct WarmUp {
+    bool tiles = true;
+    bool sprites = true;
+    bool tints = true;
+    bool text = true;
+};
+
 /// What the last frame took.
 struct FrameCounts {
     int draw_calls = 0;
@@ -45,8 +53,9 @@ public:
     [[nodiscard]] Pictures& pictures();
     /// A TrueType or OpenType font. `FontId{}` is the built-in one.
     [[nodiscard]] FontId load_font(const std::filesystem::path& file);
-    /// Does now what the first sprite and the first text would otherwise do during a frame.
-    void warm_up();
+    /// Does now what the first use of each would otherwise do during a frame. It needs no level, so
+    /// one can be loading on another thread meanwhile.
+    void warm_up(const WarmUp& what = {});
 
     Canvas& begin_frame(const FrameSettings& frame);
     /// Draws all that the canvas collected.
