@@ -149,12 +149,13 @@ struct Session::Parts {
         const Stage* stage = playthrough->stage();
         const InputRecord input =
             tape->replay() != nullptr ? tape->next_input() : controls->next_record(stage);
+        over = free_camera && input.pressed(Action::pause);
+        if (over) return;
         if (free_camera) free_camera->tick(input, to_vec(display().size));
         playthrough->tick(input);
         tape->note_tick(input, *playthrough);
         ++ticks;
-        const bool leaves = free_camera && input.pressed(Action::pause);
-        over = leaves || playthrough->over() || tape->played_out() || has_run_its_course();
+        over = playthrough->over() || tape->played_out() || has_run_its_course();
     }
 
     [[nodiscard]] bool has_run_its_course() const {

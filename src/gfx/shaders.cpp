@@ -141,8 +141,8 @@ vec2 place_corner(int quad, vec2 corner, inout bool shown) {
 }
 )glsl";
 
-// Kept to a texture read and a product, which Mesa's software rasteriser runs on 8-bit integers.
-// A sampler of lower precision would add conversions, and lose that.
+// Mesa's software rasteriser runs a bare texture read on 8-bit integers, unless the sampler's
+// precision adds conversions. Mesa 22 gets a tint wrong that way, which the clamp keeps it from.
 constexpr std::string_view fragment = R"glsl(
 precision highp float;
 uniform highp sampler2D colors;
@@ -150,11 +150,10 @@ in vec2 uv;
 out vec4 color;
 #if TINTED
 in vec4 tint;
+void main() { color = texture(colors, uv) * clamp(tint, 0.0, 1.0); }
 #else
-const vec4 tint = vec4(1.0);
+void main() { color = texture(colors, uv); }
 #endif
-
-void main() { color = texture(colors, uv) * tint; }
 )glsl";
 
 }  // namespace sw::shaders

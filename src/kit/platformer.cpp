@@ -83,6 +83,13 @@ void run_and_fall(Platformer& self, Footwork& body, Steering steering) {
     if (self.grounded) self.velocity.y = 0;
 }
 
+/// Makes a drop that has just begun clear a platform that is going down at `speed`.
+void outrun_platform(Platformer& self, double speed) {
+    const double lead = drop_depth + speed * tick_seconds;
+    self.velocity.y += speed;
+    self.drop_left += speed * std::sqrt(2 * lead / std::max(self.footing.gravity, 1.0));
+}
+
 }  // namespace
 
 Vec2 advance(Platformer& self, Vec2 feet, Vec2 size, Steering steering, const Obstacles& ground) {
@@ -121,8 +128,7 @@ void add_platformers(Rules& rules) {
                 const double sinking = std::max(feet.y - place.position.y, 0.0) / tick_seconds;
                 const bool stood = self.grounded;
                 place.position = advance(self, feet, size, steering, stage.ground());
-                // Dropping from rest, it would be caught again by a platform on its way down.
-                if (stood && self.drop_left > 0) self.velocity.y += sinking;
+                if (stood && self.drop_left > 0) outrun_platform(self, sinking);
             });
     };
     rules.system(move_all, {Phase::move});

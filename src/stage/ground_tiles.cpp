@@ -35,8 +35,10 @@ GroundTiles::GroundTiles(const Level& level, const GroundSettings& settings)
         const auto* tiles = std::get_if<TileLayer>(&layers[i].layer->content);
         const GroundRoles roles = ground_roles(layers[i], settings.role_names);
         // A layer with no role counts for those tiles that state their own, unless it is scenery.
-        const bool may_count = tiles_state_roles && layers[i].look.parallax == Vec2{1, 1} &&
-                               roles.collision.value_or(true);
+        const Property* solid = layers[i].property("collision");
+        const bool switched_off = solid != nullptr && solid->boolean() == false;
+        const bool may_count =
+            tiles_state_roles && layers[i].look.parallax == Vec2{1, 1} && !switched_off;
         if (tiles == nullptr || !(roles.matter() || may_count)) continue;
         planes_.push_back({static_cast<int>(i), &tiles->cells, layers[i].look.offset, roles});
     }

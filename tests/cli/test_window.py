@@ -118,17 +118,21 @@ def test_keys_dragging_and_the_wheel_move_the_free_camera(scrollwork, desktop, p
         assert desktop.resting_cell(8, 360) == (0, 50)
 
         desktop.xdotool("keydown", "Right")
-        until(lambda: desktop.cell_at(8, 360)[0] > 5, "scrolling")
+        until(lambda: desktop.cell_at(8, 360)[0] > 8, "scrolling")
         desktop.xdotool("keyup", "Right")
 
         # What is grabbed stays under the pointer, and so does what is zoomed into.
+        # A cell either way is allowed, since the view may rest on a border between two.
+        def shows(x, y, cell):
+            return np.abs(np.subtract(desktop.cell_at(x, y) or (-9, -9), cell)).max() <= 1
+
         grabbed = desktop.resting_cell(200, 300)
         desktop.xdotool("mousemove", "--window", desktop.window, 200, 300, "mousedown", 1,
-                        "mousemove", "--window", desktop.window, 240, 500, "mouseup", 1)
-        until(lambda: desktop.cell_at(240, 500) == grabbed, "the drag")
+                        "mousemove", "--window", desktop.window, 270, 500, "mouseup", 1)
+        until(lambda: shows(270, 500, grabbed), "the drag")
         desktop.xdotool("click", "--repeat", 4, 4)
-        until(lambda: desktop.cell_at(240 + 320, 500)[0] == grabbed[0] + 10, "twice the zoom")
-        assert desktop.resting_cell(240, 500) == grabbed
+        until(lambda: shows(270 + 960, 500, (grabbed[0] + 30, grabbed[1])), "twice the zoom")
+        assert shows(270, 500, grabbed)
 
         desktop.xdotool("key", "Escape")
         assert process.wait(30) == 0

@@ -33,7 +33,7 @@ struct Screen {
     }
     Picture solid(Point size, Color color) { return renderer.pictures().add(Image(size, color)); }
 
-    Window window{{.size = {16, 16}, .offscreen = true}};
+    Window window{{.size = {160, 120}, .offscreen = true}};
     Renderer renderer;
     FrameCounts counts;
 };

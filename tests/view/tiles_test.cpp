@@ -135,6 +135,49 @@ TEST(Tiles, NoSeamOrBleedShowsAsTheCameraSweeps) {
     }
 }
 
+TEST(Tiles, TheWindowShowsWhatAnOffscreenPictureDoes) {
+    // A driver may draw into a window by quite another route.
+    test::LevelMaker maker;
+    const std::uint32_t gid = maker.add_sheet(test::gradient({32, 32}, 90), {16, 16});
+    Random random{9};
+    for (const LayerLook& look :
+         {LayerLook{}, LayerLook{.opacity = 0.6, .tint = Color::rgb(0xff8020), .offset = {5, 3}}}) {
+        TilePlane& plane = maker.add_layer<TileLayer>(look).cells;
+        for_each_point({-20, -20, 40, 40}, [&](Point cell) {
+            plane.set(cell, {(gid + random.below(4)) | random.below(8) << 29});
+        });
+    }
+    LevelView view(maker.level, maker.pictures());
+    const Picture veil = maker.screen.solid({30, 20}, blue.faded(0.4));
+    Renderer& renderer = maker.screen.renderer;
+    const Point size = maker.screen.window.pixel_size();
+    for (int step = 0; step < 24; ++step) {
+        const Viewpoint viewpoint{{random.between(-50, 50), random.between(-50, 50)},
+                                  random.between(0.5, 4)};
+        const auto frame = [&](bool offscreen) {
+            Canvas& canvas = renderer.begin_frame(
+                {size, {.size = size, .smooth = step % 2 == 0}, red, offscreen});
+            view.draw(canvas, viewpoint, 0);
+            canvas.draw({veil, viewpoint.center});
+            canvas.set_view({});
+            canvas.fill({{9, 9}, {40, 30}}, Color::rgb(0x7a1020, 200));
+            renderer.end_frame();
+            return renderer.capture();
+        };
+        const Image shown = frame(false);
+        const Image drawn = frame(true);
+        int differing = 0;
+        for_each_point(shown.area(), [&](Point p) {
+            const Color a = shown.at(p.x, p.y);
+            const Color b = drawn.at(p.x, p.y);
+            if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 8)
+                ++differing;
+        });
+        // A row or column on the very border between two texels may take either.
+        EXPECT_LE(differing, size.x + size.y) << "step " << step;
+    }
+}
+
 TEST(Tiles, OnlyChunksThatEnterOrChangeAreBuilt) {
     test::LevelMaker maker;
     const std::uint32_t gid = maker.add_sheet(test::color_row({red, blue}, 16), {16, 16});
