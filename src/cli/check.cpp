@@ -7,6 +7,7 @@
 
 #include "app/game_files.hpp"
 #include "cli/commands.hpp"
+#include "core/text.hpp"
 
 namespace sw::cli {
 namespace {
@@ -20,10 +21,45 @@ std::string check_verdict(const LevelReport& report) {
     return verdict;
 }
 
+/// Throws if a door's level cannot be read, or has no such spot.
+void check_door(const Level& level, const Object& door) {
+    const Property* link = find_property(door.properties, "level");
+    const Property* spot = find_property(door.properties, "spot");
+    const bool stays = link == nullptr || link->text.empty();
+    const Level other = stays ? Level() : load_level(follow_link(level.file, link->text));
+    if (spot == nullptr || spot->type != PropertyType::string || spot->text.empty()) return;
+    const Level& target = stays ? level : other;
+    for (const FlatLayer& flat : flatten(target)) {
+        const auto* layer = std::get_if<ObjectLayer>(&flat.layer->content);
+        if (layer == nullptr) continue;
+        for (const Object& object : layer->objects) {
+            if (object.name == spot->text) return;
+        }
+    }
+    throw Error({target.file}, fmt::format("no object is named \"{}\"", spot->text));
+}
+
+void check_doors(LevelReport& report) {
+    for (const FlatLayer& flat : flatten(report.level)) {
+        const auto* layer = std::get_if<ObjectLayer>(&flat.layer->content);
+        if (layer == nullptr) continue;
+        for (const Object& object : layer->objects) {
+            try {
+                if (same_letters(object.class_name, "door")) check_door(report.level, object);
+            } catch (const Error& error) {
+                report.warnings.push_back(
+                    {{report.level.file, object.line},
+                     std::string("this door leads nowhere: ") + error.what()});
+            }
+        }
+    }
+}
+
 /// Adds what `play` would say of the player, the doors and the other built-in objects.
 void check_built_in_objects(LevelReport& report) {
     const Level& level = report.level;
     if (!is_playable(level)) return;
+    check_doors(report);
     const ObjectProblems found = check_objects(level, Game(level.file));
     report.errors.insert(report.errors.end(), found.errors.begin(), found.errors.end());
     report.warnings.insert(report.warnings.end(), found.warnings.begin(), found.warnings.end());

@@ -41,7 +41,8 @@ double order_edges(std::vector<SweptEdge*>& active, double y, double limit, std:
     constexpr double least_step = 1e-4;
     constexpr std::size_t most_work = std::size_t{1} << 25;
     for (;;) {
-        if ((work += active.size()) > most_work) throw Error("too intricate to fill");
+        work += active.size();
+        if (work > most_work) throw Error("too intricate to fill");
         const double middle = (y + limit) / 2;
         std::sort(active.begin(), active.end(), [&](const SweptEdge* a, const SweptEdge* b) {
             return a->at(middle).x < b->at(middle).x;

@@ -72,3 +72,16 @@ def test_the_largest_layer_fits_in_2_gb_and_is_a_bomb_in_a_small_map(
     result = scrollwork("check", level, preexec_fn=cap_memory)
     assert result.returncode == status, result.stderr
     assert ("too many tiles" in result.stderr) == (status == 1)
+
+
+def test_a_door_that_leads_nowhere_is_reported(scrollwork, tmp_path):
+    (tmp_path / "a.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><g id="collision">'
+        '<rect id="player" width="5" height="5"/>\n'
+        '<rect data-name="door level=lost.svg" width="5" height="5"/>\n'
+        '<rect data-name="door spot=attic" width="5" height="5"/>\n'
+        '<rect data-name="door level=a.svg spot=player" width="5" height="5"/></g></svg>')
+    lines = scrollwork("check", tmp_path / "a.svg", check=True).stderr.splitlines()
+    assert len(lines) == 2
+    assert "a.svg:2: warning: this door leads nowhere" in lines[0] and "lost.svg" in lines[0]
+    assert "a.svg:3: " in lines[1] and "attic" in lines[1]
