@@ -60,8 +60,8 @@ DrawLayer Canvas::layer() const {
 }
 
 void Canvas::draw(const Sprite& sprite) {
-    Transform placed = Transform::scaling(sprite.scale);
-    if (sprite.rotation != 0) placed = Transform::rotation(sprite.rotation) * placed;
+    const Vec2 along = sprite.rotation == 0 ? Vec2{1, 0} : direction(sprite.rotation);
+    Transform placed{along * sprite.scale.x, Vec2{-along.y, along.x} * sprite.scale.y, {}};
     const Vec2 size = to_vec(list_.atlas().placement(sprite.picture).size);
     const Vec2 pivot = list_.snapped(sprite.anchor * size);
     placed.origin = list_.snapped(sprite.position) - placed.linear(pivot);

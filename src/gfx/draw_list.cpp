@@ -95,18 +95,22 @@ void DrawList::add(Picture picture, const Transform& placed, Color tint, Vec2 fo
     if (!in_view || placement.texels.empty() || tint.a == 0) return;
     if (quads_.size() == quads_.capacity()) return refuse(1);
 
-    Run run = next_run(Run::Kind::quads, quads_.size(), placement.page);
-    if (layer.sorted_by_y) run.y = foot.y;
+    // No `Run` or `Quad` is made only to be read back at once, which would stall the processor.
+    const double y = layer.sorted_by_y ? foot.y : unsorted;
     Run* last = runs_.empty() ? nullptr : &runs_.back();
-    if (last != nullptr && last->layer == run.layer && last->y == run.y &&
-        can_share_a_draw(*last, run)) {
+    if (last != nullptr && last->kind == Run::Kind::quads && last->layer == layer.number &&
+        last->y == y && last->page == placement.page && last->blend == layer.blend &&
+        last->view == view_axes_) {
         ++last->count;
     } else {
-        runs_.push_back(run);
+        runs_.emplace_back(next_run(Run::Kind::quads, quads_.size(), placement.page)).y = y;
     }
-    const Vec2 corner = placed.origin - center_;
-    quads_.push_back({static_cast<float>(corner.x), static_cast<float>(corner.y),
-                      picture.index | flags, tint, axes_of(placed)});
+    Quad& quad = quads_.emplace_back();
+    quad.x = static_cast<float>(placed.origin.x - center_.x);
+    quad.y = static_cast<float>(placed.origin.y - center_.y);
+    quad.picture = picture.index | flags;
+    quad.tint = tint;
+    quad.axes = axes_of(placed);
 }
 
 void DrawList::add(const SpriteColumns& sprites) {
