@@ -30,6 +30,19 @@ bool driver_has_display() {
     return driver != "offscreen" && driver != "dummy";
 }
 
+/// The drivers worth trying, or null to leave that to SDL.
+const char* likely_drivers() {
+#ifdef __linux__
+    // Wayland's library prints an error of its own where there is nothing to connect to.
+    for (const char* name : {"SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}) {
+        if (SDL_getenv(name) != nullptr) return nullptr;
+    }
+    return "x11,kmsdrm";
+#else
+    return nullptr;
+#endif
+}
+
 bool start_video(const char* driver) {
     if (driver != nullptr) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver, SDL_HINT_OVERRIDE);
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
@@ -89,7 +102,7 @@ Window::Window(const WindowSettings& settings) : state_(std::make_unique<State>(
     // Where SDL takes the signals, they arrive as a request to quit, which nobody polls for in an
     // offscreen tool.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, settings.offscreen ? "1" : "0");
-    if (settings.offscreen || !start_video(nullptr)) {
+    if (settings.offscreen || !start_video(likely_drivers())) {
         if (!start_video("offscreen")) {
             throw Error(fmt::format("cannot start the video system: {}", SDL_GetError()));
         }

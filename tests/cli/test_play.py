@@ -26,7 +26,7 @@ def test_with_no_display_it_says_where_the_screenshot_went(scrollwork, sample_le
     done = scrollwork("play", sample_level, "--frames", 3, check=True,
                       env={"XDG_CACHE_HOME": str(tmp_path)})
     picture = tmp_path / "scrollwork/meadow/screenshot.png"
-    assert "no display" in done.stderr and str(picture) in done.stderr
+    assert done.stderr.startswith("There is no display") and str(picture) in done.stderr
     assert Image.open(picture).size == (1280, 720)
 
 
