@@ -1,7 +1,5 @@
 #include "app/game_files.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "scrollwork/core/files.hpp"
@@ -10,6 +8,7 @@
 #include "app/file_bytes.hpp"
 #include "app/notices.hpp"
 #include "core/text.hpp"
+#include "stage/cast.hpp"
 #include "stage/ground_roles.hpp"
 
 namespace sw {
@@ -70,21 +69,15 @@ Blackboard::Part read_tuning(const Game& game, const GameSettings& settings) {
 }  // namespace
 
 bool is_playable(const Level& level) {
-    const auto is_player = [](const Object& object) {
-        return same_letters(object.class_name, "player");
-    };
-    const auto is_ground = [](const Object& object) {
-        return ground_roles(object.class_name, object.properties).matter().has_value();
-    };
+    const std::vector<FlatLayer> layers = flatten(level);
     bool has_player = false;
     bool has_ground = any_tile_is_ground(level);
-    for (const FlatLayer& flat : flatten(level)) {
-        if (const auto* layer = std::get_if<ObjectLayer>(&flat.layer->content)) {
-            has_player =
-                has_player || std::any_of(layer->objects.begin(), layer->objects.end(), is_player);
-            has_ground =
-                has_ground || std::any_of(layer->objects.begin(), layer->objects.end(), is_ground);
-        }
+    each_object(layers, [&](const Sited& sited) {
+        const Object& object = *sited.object;
+        has_player = has_player || same_letters(object.class_name, "player");
+        has_ground = has_ground || ground_roles(object.class_name, object.properties).matter();
+    });
+    for (const FlatLayer& flat : layers) {
         for (const Role role : all_roles) has_ground = has_ground || has_role(flat, role);
     }
     return has_player && has_ground;

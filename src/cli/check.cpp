@@ -8,6 +8,7 @@
 #include "app/game_files.hpp"
 #include "cli/commands.hpp"
 #include "core/text.hpp"
+#include "stage/cast.hpp"
 
 namespace sw::cli {
 namespace {
@@ -29,30 +30,22 @@ void check_door(const Level& level, const Object& door) {
     const Level other = stays ? Level() : load_level(follow_link(level.file, link->text));
     if (spot == nullptr || spot->type != PropertyType::string || spot->text.empty()) return;
     const Level& target = stays ? level : other;
-    for (const FlatLayer& flat : flatten(target)) {
-        const auto* layer = std::get_if<ObjectLayer>(&flat.layer->content);
-        if (layer == nullptr) continue;
-        for (const Object& object : layer->objects) {
-            if (object.name == spot->text) return;
-        }
-    }
-    throw Error({target.file}, fmt::format("no object is named \"{}\"", spot->text));
+    bool found = false;
+    each_object(flatten(target),
+                [&](const Sited& sited) { found = found || sited.object->name == spot->text; });
+    if (!found) throw Error({target.file}, fmt::format("no object is named \"{}\"", spot->text));
 }
 
 void check_doors(LevelReport& report) {
-    for (const FlatLayer& flat : flatten(report.level)) {
-        const auto* layer = std::get_if<ObjectLayer>(&flat.layer->content);
-        if (layer == nullptr) continue;
-        for (const Object& object : layer->objects) {
-            try {
-                if (same_letters(object.class_name, "door")) check_door(report.level, object);
-            } catch (const Error& error) {
-                report.warnings.push_back(
-                    {{report.level.file, object.line},
-                     std::string("this door leads nowhere: ") + error.what()});
-            }
+    each_object(flatten(report.level), [&](const Sited& sited) {
+        const Object& object = *sited.object;
+        try {
+            if (same_letters(object.class_name, "door")) check_door(report.level, object);
+        } catch (const Error& error) {
+            report.warnings.push_back({{report.level.file, object.line},
+                                       std::string("this door leads nowhere: ") + error.what()});
         }
-    }
+    });
 }
 
 /// Adds what `play` would say of the player, the doors and the other built-in objects.
