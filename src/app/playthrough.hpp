@@ -6,6 +6,7 @@
 
 #include "app/game_files.hpp"
 #include "app/progress.hpp"
+#include "app/scene_sounds.hpp"
 
 namespace sw {
 
@@ -54,6 +55,7 @@ public:
     [[nodiscard]] bool stage_moved() const { return stage_moved_; }
     /// From 0 to 1.
     [[nodiscard]] double darkness() const;
+    [[nodiscard]] SceneSounds& sounds() { return sounds_; }
 
     void push(std::string_view scene, Fade fade) override;
     void pop(Fade fade) override;
@@ -66,6 +68,10 @@ public:
     [[nodiscard]] bool can_resume() const override;
     void resume(Fade fade) override;
     void discard_suspended() override;
+    void cue(const Sound& sound) override { sounds_.add(sound); }
+    void cue(const Music& music) override { sounds_.music = music; }
+    [[nodiscard]] Volumes volumes() const override { return sounds_.volumes; }
+    void set_volumes(Volumes volumes) override { sounds_.set_volumes(volumes); }
     [[nodiscard]] Stage* stage() const override { return live_.stage.get(); }
     [[nodiscard]] int level_number() const override { return live_.number; }
     [[nodiscard]] int level_count() const override;
@@ -106,6 +112,7 @@ private:
     const Scene* level_scene_;
     std::vector<const Scene*> scenes_;
     LiveLevel live_;
+    SceneSounds sounds_;
     Outcome outcome_seen_ = Outcome::playing;
     std::optional<Change> change_;
     int fade_ticks_ = 0;

@@ -5,6 +5,7 @@
 
 #include "scrollwork/gfx/canvas.hpp"
 #include "scrollwork/input/collector.hpp"
+#include "scrollwork/stage/sound.hpp"
 #include "scrollwork/stage/stage.hpp"
 
 namespace sw {
@@ -15,6 +16,15 @@ struct Fade {
 };
 
 inline constexpr Fade cut{0};
+
+/// The volumes of the buses, as a slider shows them: from 0 to 1, in even steps of loudness.
+struct Volumes {
+    double master = 1;
+    double music = 1;
+    double effects = 1;
+
+    friend bool operator==(const Volumes&, const Volumes&) = default;
+};
 
 /// What scenes steer the game with. A change takes effect after the tick, once its fade has reached
 /// black, and replaces any other that was asked for in that tick.
@@ -46,6 +56,13 @@ public:
     /// Goes on from the last `suspend`, of this run or an earlier one.
     virtual void resume(Fade fade = {}) = 0;
     virtual void discard_suspended() = 0;
+
+    /// Plays a sound of the scene's own, which goes on while the level is paused.
+    virtual void cue(const Sound& sound) = 0;
+    virtual void cue(const Music& music) = 0;
+    /// Replays do not hold them, so let nothing in a level depend on them.
+    [[nodiscard]] virtual Volumes volumes() const = 0;
+    virtual void set_volumes(Volumes volumes) = 0;
 
     /// Null if no level is running.
     [[nodiscard]] virtual Stage* stage() const = 0;
