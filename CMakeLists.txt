@@ -7,6 +7,7 @@ option(SCROLLWORK_WERROR "Treat warnings as errors" OFF)
 set(SCROLLWORK_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 include(cmake/Compiler.cmake)
+include(cmake/Game.cmake)
 include(cmake/Module.cmake)
 
 add_subdirectory(src)

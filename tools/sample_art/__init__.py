@@ -1,1 +1,1 @@
-"""Paints the sample level and its hero. Run `python3 -m tools.sample_art`."""
+"""Paints the sample level and its hero. Run `tools/paint.py sample`."""

@@ -8,7 +8,7 @@ from .level import save_level
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python3 -m tools.sample_art", description=__doc__)
+    parser = argparse.ArgumentParser(prog="tools/paint.py sample", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help="default: examples/sample",
                         default=Path(__file__).resolve().parents[2] / "examples" / "sample")
     folder = parser.parse_args().folder

@@ -1,12 +1,13 @@
 """The hero, a fox in a scarf, as a sprite sheet with the JSON that Aseprite would export."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from .canvas import (Picture, Point, bevel, blank, from_text, grid, outline, paint, save, stamp,
+from art.sheet import Clip, save_sheet
+
+from .canvas import (Picture, Point, bevel, blank, from_text, grid, outline, paint, stamp,
                      stroke)
 from .palette import AMBER, CREAM, CRYSTAL, GOLD, RED, WOOD
 
@@ -106,20 +107,5 @@ def frame(pose: Pose) -> Picture:
 
 
 def save_hero(folder: Path) -> None:
-    timeline = [entry for entries in TAGS.values() for entry in entries]
-    sheet = np.concatenate([frame(pose) for pose, _ in timeline], axis=1)
-    size = {"w": WIDTH, "h": HEIGHT}
-    frames = [{"filename": f"hero {index}.aseprite", "frame": {"x": index * WIDTH, "y": 0, **size},
-               "rotated": False, "trimmed": False, "spriteSourceSize": {"x": 0, "y": 0, **size},
-               "sourceSize": size, "duration": duration}
-              for index, (_, duration) in enumerate(timeline)]
-    tags, first = [], 0
-    for name, entries in TAGS.items():
-        tags.append({"name": name, "from": first, "to": first + len(entries) - 1,
-                     "direction": "forward"})
-        first += len(entries)
-    meta = {"app": "tools/sample_art", "version": "1.3", "image": "hero.png", "format": "RGBA8888",
-            "size": {"w": sheet.shape[1], "h": HEIGHT}, "scale": "1", "frameTags": tags}
-    save(sheet, folder / "hero.png")
-    text = json.dumps({"frames": frames, "meta": meta}, indent=1)
-    (folder / "hero.json").write_text(text + "\n", encoding="utf-8")
+    save_sheet({name: Clip([frame(pose) for pose, _ in entries], [ms for _, ms in entries])
+                for name, entries in TAGS.items()}, folder / "hero.json")

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
+from art.tilesets import Tileset, save_collection
+from art.tmx import MIRRORED, Map, Value, add, add_properties
+
 from . import animated, landscape, props, sky, tile_layers
 from .canvas import Picture, save
 from .layout import (COLUMNS, FLOOR, HEIGHT, ROWS, START, TILE, VIEW_HEIGHT, VIEW_WIDTH,
                      height_at)
 from .palette import RED, ZENITH
-from .tilesets import Sheet, save_collection
-from .tmx import MIRRORED, Map, Value, add, add_properties
 
 # The column and row of each coin's cell.
 COINS = ((31, 37), (34, 36), (37, 37), (49, 35), (52, 34), (55, 33), (65, 33), (68, 32), (74, 33),
@@ -63,13 +64,13 @@ def _add_things(level: Map, coin: int, rich_coin: int) -> None:
 
 
 def save_level(folder: Path) -> None:
-    ground = Sheet("ground", 1, columns=32)
+    ground = Tileset("ground", 1, columns=32, tile_size=TILE)
     collision = tile_layers.collision(ground)
-    scenery = Sheet("scenery", ground.end_gid, columns=32)
+    scenery = Tileset("scenery", ground.end_gid, columns=32, tile_size=TILE)
     turf = tile_layers.turf(scenery)
     ladders, plants = tile_layers.ladders(scenery), tile_layers.plants(scenery)
     back_wall = tile_layers.back_wall(scenery)
-    moving = Sheet("animated", scenery.end_gid, columns=16)
+    moving = Tileset("animated", scenery.end_gid, columns=16, tile_size=TILE)
     falls, ponds, foam = tile_layers.water(moving)
     lights = tile_layers.lights(moving)
     coin, rich_coin = (moving.animate(animated.coin(gem), 90).item() for gem in (None, RED))

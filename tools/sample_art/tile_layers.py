@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from art.tilesets import Tileset
+from art.tmx import Properties
+
 from . import animated, furniture, terrain
 from .canvas import Field, blank
 from .layout import (CAVE_SPAN, COLUMNS, FLOOR, HEIGHT, HILLTOP, LADDERS, PLATFORMS, PONDS, ROWS,
                      TILE, WIDTH, pixel_heights)
 from .palette import CRYSTAL, LEAF, MOSS, RED
 from .props import LAMP_POSTS, TORCHES
-from .tilesets import Sheet
-from .tmx import Properties
 
 WATERFALLS = ((33, 28), (196, 27))  # The column and row of the lip's first cell.
 MEADOWS = ((0, PONDS[0][0]), (PONDS[0][1], CAVE_SPAN[0]), (CAVE_SPAN[1], PONDS[1][0]),
@@ -34,7 +35,7 @@ def _shuffle(gids: Field, groups: Sequence[Sequence[int]]) -> Properties:
         for group in groups)}
 
 
-def collision(sheet: Sheet) -> tuple[Field, Properties]:
+def collision(sheet: Tileset) -> tuple[Field, Properties]:
     fill = [sheet.add(terrain.deep_fill(variant)) for variant in (0, 1, 2, 4, 5, 7, 8, 10)]
     gids = sheet.cut(terrain.earth(), terrain.slope_shapes())
     left, middle, right = (sheet.add(furniture.plank(kind), one_way=True)
@@ -44,7 +45,7 @@ def collision(sheet: Sheet) -> tuple[Field, Properties]:
     return gids, _shuffle(gids, [fill])
 
 
-def turf(sheet: Sheet) -> tuple[Field, Properties]:
+def turf(sheet: Tileset) -> tuple[Field, Properties]:
     groups = []
     for ramp in (LEAF, MOSS):
         strips = [terrain.turf_strip(variant, ramp) for variant in range(6)]
@@ -58,21 +59,21 @@ def turf(sheet: Sheet) -> tuple[Field, Properties]:
     return gids, _shuffle(gids, groups)
 
 
-def back_wall(sheet: Sheet) -> Field:
+def back_wall(sheet: Tileset) -> Field:
     picture = blank(WIDTH, HEIGHT)
     terrain.cave_wall(picture)
     terrain.ruin_wall(picture)
     return sheet.cut(picture)
 
 
-def ladders(sheet: Sheet) -> Field:
+def ladders(sheet: Tileset) -> Field:
     gids = _empty()
     for column, first, end in LADDERS:
         gids[first:end, column] = sheet.add(furniture.ladder())
     return gids
 
 
-def plants(sheet: Sheet) -> Field:
+def plants(sheet: Tileset) -> Field:
     """Drifts of flowers on level ground, and mushrooms in the cave."""
     rng = np.random.default_rng(12)
     drifts = [[sheet.add(furniture.flowers(seed, kind)) for seed in range(3)]
@@ -90,7 +91,7 @@ def plants(sheet: Sheet) -> Field:
     return gids
 
 
-def water(sheet: Sheet) -> tuple[Field, Field, Field]:
+def water(sheet: Tileset) -> tuple[Field, Field, Field]:
     """Three layers: the falls, the ponds and the foam where they meet."""
     pond, fall, foam = (sheet.animate(frames, frame_ms) for frames, frame_ms in (
         (animated.pond(), 140), (animated.waterfall(), 60), (animated.foam(), 90)))
@@ -106,7 +107,7 @@ def water(sheet: Sheet) -> tuple[Field, Field, Field]:
     return falls, ponds, spray
 
 
-def lights(sheet: Sheet) -> Field:
+def lights(sheet: Tileset) -> Field:
     gids = _empty()
     torch, lantern, firefly = (sheet.animate(frames, frame_ms) for frames, frame_ms in (
         (animated.torch(), 90), (animated.lantern(), 120), (animated.firefly(), 170)))

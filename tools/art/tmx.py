@@ -1,10 +1,10 @@
 """Writes XML in the form that Tiled saves."""
 
 import xml.etree.ElementTree as ET
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from .canvas import Field
+from .picture import Field, Point
 
 Value = bool | int | float | str
 Properties = Mapping[str, Value]
@@ -35,10 +35,22 @@ def add_properties(parent: ET.Element, properties: Properties | None) -> None:
         add(element, "property", name=name, **kind, value=value)
 
 
+def add_points(parent: ET.Element, tag: str, points: Sequence[Point]) -> None:
+    """Makes an object a "polygon" or a "polyline", whose points count from the object's place."""
+    add(parent, tag, points=" ".join(f"{x:g},{y:g}" for x, y in points))
+
+
 def write(root: ET.Element, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     ET.indent(root, " ")
     text = ET.tostring(root, encoding="unicode").replace(" />", "/>")
     path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n', encoding="utf-8")
+
+
+def orthogonal_map(columns: int, rows: int, tile_size: int, **attributes: Value) -> "Map":
+    """The usual kind. Add its properties and tilesets to `root` before any layer."""
+    return Map(orientation="orthogonal", renderorder="right-down", width=columns, height=rows,
+               tilewidth=tile_size, tileheight=tile_size, infinite=0, **attributes)
 
 
 class Map:
@@ -53,8 +65,9 @@ class Map:
         self._layers += 1
         return add(self.root, tag, id=self._layers, name=name, **attributes)
 
-    def tile_layer(self, name: str, gids: Field, properties: Properties | None = None) -> None:
-        layer = self.layer("layer", name, width=gids.shape[1], height=gids.shape[0])
+    def tile_layer(self, name: str, gids: Field, properties: Properties | None = None,
+                   **attributes: Value) -> None:
+        layer = self.layer("layer", name, width=gids.shape[1], height=gids.shape[0], **attributes)
         add_properties(layer, properties)
         rows = ",\n".join(",".join(map(str, row)) for row in gids.tolist())
         add(layer, "data", encoding="csv").text = f"\n{rows}\n"

@@ -1,0 +1,1 @@
+"""What the games' art scripts share. docs/art.md describes it."""
