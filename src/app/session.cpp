@@ -62,6 +62,7 @@ struct Session::Parts {
         const std::optional<int> level = run.demo ? run.level.value_or(1) : run.level;
         playthrough->start(replay != nullptr ? tape->first_level() : level);
         tape->note_start();
+        take_cues();
     }
 
     void open_window(const GameSettings& settings) {
@@ -154,8 +155,15 @@ struct Session::Parts {
         if (free_camera) free_camera->tick(input, to_vec(display().size));
         playthrough->tick(input);
         tape->note_tick(input, *playthrough);
+        take_cues();
         ++ticks;
         over = playthrough->over() || tape->played_out() || has_run_its_course();
+    }
+
+    void take_cues() {
+        Stage* stage = playthrough->stage();
+        if (stage == nullptr) return;
+        stage->cues().clear();
     }
 
     [[nodiscard]] bool has_run_its_course() const {

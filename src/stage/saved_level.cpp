@@ -1,5 +1,5 @@
-// A saved level is a signature, a version, the level's file name, the world, the changed tiles, and
-// a digest of all that.
+// A saved level is a signature, a version, the level's file name, the world, the changed tiles,
+// the annexes, and a digest of all that.
 #include <fmt/core.h>
 
 #include "scrollwork/core/files.hpp"
@@ -42,6 +42,7 @@ std::string Stage::save() const {
     writer.text(to_utf8(level().file.filename()));
     sw::save(world(), writer);
     state_->tiles.save(writer);
+    state_->annexes.save(writer);
     writer.bits(Digest().add(writer.bytes).value());
     return std::move(writer.bytes);
 }
@@ -51,9 +52,11 @@ void Stage::resume(std::string_view bytes) {
     ByteReader reader = open_save(bytes, level());
     const Snapshot before = snapshot();
     try {
+        reset(world());
+        state_->tiles.reindex();
         load(world(), reader);
         state_->tiles.load(reader);
-        reader.expect(reader.at_end());
+        state_->annexes.load(reader);
     } catch (...) {
         restore(before);
         throw;

@@ -142,6 +142,14 @@ const TilePlane::Chunk* Stage::chunk(int layer, Point chunk) const {
     return state_->tiles.chunk(layer, chunk);
 }
 
+Cues& Stage::cues() {
+    return state_->cues;
+}
+
+const Cues& Stage::cues() const {
+    return state_->cues;
+}
+
 Outcome Stage::outcome() const {
     return state_->status.outcome;
 }
@@ -171,12 +179,13 @@ void Stage::step(const InputRecord& input) {
     require_between_ticks(world(), "step");
     state_->history.record(world(), input);
     state_->rewind_wanted = 0;
+    state_->cues.clear();
     state_->advance(input);
     if (state_->rewind_wanted > 0) state_->go_back(state_->rewind_wanted);
 }
 
 std::uint64_t Stage::hash() const {
-    return Digest(sw::hash(world())).add(state_->tiles.hash()).value();
+    return state_->annexes.hash(Digest(sw::hash(world())).add(state_->tiles.hash()).value());
 }
 
 void Stage::restart() {
@@ -235,6 +244,8 @@ std::span<const Problem> Stage::warnings() const {
 void Stage::each_pool(const std::function<void(const PoolUse&)>& visit) const {
     world().each_pool(visit);
     visit(state_->tiles.use());
+    visit(state_->cues.use());
+    state_->annexes.each_pool(visit);
 }
 
 std::vector<Problem> Stage::refusals() const {
@@ -242,10 +253,10 @@ std::vector<Problem> Stage::refusals() const {
     each_pool([&](const PoolUse& pool) {
         if (pool.refused == 0) return;
         const ComponentId id = world().component_id(pool.name);
-        const std::string remedy =
-            id >= id_of(BuiltIn::count)
-                ? "its ComponentSettings::room"
-                : fmt::format("Rules::limits.{}", id == ComponentId::none ? pool.name : "entities");
+        std::string remedy =
+            fmt::format("Rules::limits.{}", id == ComponentId::none ? pool.name : "entities");
+        if (id >= id_of(BuiltIn::count)) remedy = "its ComponentSettings::room";
+        if (!pool.setting.empty()) remedy = pool.setting;
         problems.push_back(
             {{level().file},
              fmt::format(R"(the pool "{}" was full at {}, and refused {} more; raise {})",

@@ -52,6 +52,8 @@ StageState::StageState(Stage& owner, std::shared_ptr<const Level> source, Rules 
       world(plan()),
       input(world.state().memory),
       tiles(world.state().memory, layers, rules.limits.tile_chunks),
+      annexes(world.state().memory),
+      cues(rules.limits.cue_bytes),
       history(settings.rewind) {
     if (settings.folder.empty()) settings.folder = level->file.parent_path();
     world.state().mirrors.add(layout_of<Status>(), &status);
@@ -186,7 +188,7 @@ void StageState::go_back(int ticks) {
     if (goal >= world.tick()) return;
     keepsakes->gather(world);
     history.undo_towards(world, goal);
-    after_restore();
+    after_restore({.rewound = true});
     replaying = true;
     try {
         while (world.tick() < goal) advance(history.input_after(world.tick()));
@@ -200,8 +202,10 @@ void StageState::go_back(int ticks) {
     history.add_keyframe(world);
 }
 
-void StageState::after_restore() {
+void StageState::after_restore(TimeJump jump) {
+    cues.add(jump);
     tiles.reindex();
+    annexes.after_restore();
     ground->catch_up();
     for (const Rules::Hook& hook : rules.on_restore_) hook(stage);
 }

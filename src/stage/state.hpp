@@ -5,6 +5,7 @@
 
 #include "scrollwork/stage/stage.hpp"
 
+#include "stage/annex.hpp"
 #include "stage/cast.hpp"
 #include "stage/history.hpp"
 #include "stage/live_ground.hpp"
@@ -36,7 +37,7 @@ struct StageState {
     void advance(const InputRecord& record);
     void go_back(int ticks);
     /// Mends what is derived from the state, once that has been put back.
-    void after_restore();
+    void after_restore(TimeJump jump = {});
 
     Stage& stage;
     std::shared_ptr<const Level> level;
@@ -51,10 +52,12 @@ struct StageState {
     Camera camera;
     Tracked<InputRecord> input;
     TileOverlay tiles;
+    Annexes annexes;
     std::optional<LiveGround> ground;  ///< From `load` on.
     PathFinder paths;
     NavMesh walkable;
 
+    Cues cues;
     History history;
     std::optional<Keepsakes> keepsakes;
     int rewind_wanted = 0;

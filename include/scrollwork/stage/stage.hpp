@@ -15,6 +15,7 @@
 #include "scrollwork/level/roles.hpp"
 #include "scrollwork/nav/path_finder.hpp"
 #include "scrollwork/stage/camera.hpp"
+#include "scrollwork/stage/cues.hpp"
 #include "scrollwork/stage/ground.hpp"
 #include "scrollwork/stage/rules.hpp"
 #include "scrollwork/world/world.hpp"
@@ -133,6 +134,17 @@ public:
     /// Searches `mesh`. A path's points last until anything on this stage searches again.
     [[nodiscard]] PathFinder& paths();
 
+    // What is seen and heard.
+
+    /// Asks for a `Sound`, a `Burst` or the like. It does nothing while `replaying`.
+    template <class T>
+    void cue(const T& wanted) {
+        if (!replaying()) cues().add(wanted);
+    }
+    /// Those since the latest tick began. A `Session` takes them after each tick.
+    [[nodiscard]] Cues& cues();
+    [[nodiscard]] const Cues& cues() const;
+
     // How it ends.
 
     [[nodiscard]] Outcome outcome() const;
@@ -178,12 +190,13 @@ public:
 
     /// The warnings of `check_objects`.
     [[nodiscard]] std::span<const Problem> warnings() const;
-    /// The world's pools, and that of changed tiles.
+    /// The world's pools, and the stage's own.
     void each_pool(const std::function<void(const PoolUse&)>& visit) const;
     /// One for each pool that has been too small, saying what to raise.
     [[nodiscard]] std::vector<Problem> refusals() const;
 
 private:
+    friend class Annexes;
     friend class TileWatcher;
 
     std::unique_ptr<StageState> state_;

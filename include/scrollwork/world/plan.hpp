@@ -39,6 +39,7 @@ struct Limits {
     int timers = 4096;
     int tweens = 1024;
     int tile_chunks = 256;  ///< Blocks of 32 x 32 cells, of one layer, in which a tile has changed.
+    int cue_bytes = 1 << 18;  ///< For the sounds and particles that one tick asks for.
 };
 
 /// The parts of a tick, in order. A stage moves its camera just before `late`.
@@ -89,6 +90,7 @@ struct PoolUse {
     int used = 0;
     int capacity = 0;
     std::int64_t refused = 0;  ///< How often there was no room.
+    std::string_view setting;  ///< What sizes it, unless that is `Limits` or a component's room.
 };
 
 }  // namespace sw
