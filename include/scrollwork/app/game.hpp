@@ -4,9 +4,11 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "scrollwork/app/menus.hpp"
 #include "scrollwork/app/scene.hpp"
 #include "scrollwork/gfx/renderer.hpp"
 #include "scrollwork/input/action_names.hpp"
@@ -32,15 +34,21 @@ public:
     }
     const void* tuning(const BoardType& type);
 
-    /// Adds or replaces a scene. The game starts in "title" if there is one. "pause", "won" and
-    /// "lost" come ready made, and what is given for "level" is added to the running level.
+    /// Adds or replaces a scene. The game starts in "title" if there is one. "pause", "options",
+    /// "won" and "lost" come ready made, and what is given for "level" is added to the level.
     void scene(const std::string& name, Scene scene) { hooks_.scenes[name] = std::move(scene); }
+    /// Adds the scenes "title" and "levels", unless the game has its own, and saved `Records`.
+    void menus(MenuSettings settings = {});
     /// Loads the game's own pictures and fonts, at the start and when an image is saved again.
     void load_art(std::function<void(Renderer&)> load) { hooks_.load_art = std::move(load); }
     /// Draws in front of the level, in the world's coordinates.
     void draw(Draw draw) { hooks_.draw = std::move(draw); }
-    /// Draws in front of that, in logical pixels.
+    /// Draws in front of that, in logical pixels, and gives the widgets of `hud()` their values.
     void hud(Draw draw) { hooks_.hud = std::move(draw); }
+    /// The widgets that are drawn over every level. Keep the reference.
+    [[nodiscard]] Ui& hud() { return *hooks_.uis.front(); }
+    /// A new `Ui` in the game's theme, for a scene to tick and draw. Keep the reference.
+    [[nodiscard]] Ui& ui() { return *hooks_.uis.emplace_back(std::make_shared<Ui>()); }
     /// Plays for `--demo`: it sets each tick's input, which starts as the last tick left it.
     void demo(Demo play) { hooks_.demo = std::move(play); }
 
@@ -62,6 +70,8 @@ public:
         Draw draw;
         Draw hud;
         Demo demo;
+        std::vector<std::shared_ptr<Ui>> uis;  ///< The first is the HUD.
+        std::optional<MenuSettings> menus;
         bool free_camera = false;
     };
     [[nodiscard]] const Hooks& hooks() const { return hooks_; }

@@ -87,6 +87,7 @@ struct Scene {
     /// Runs when it is put on the stack.
     std::function<void(Director&)> enter;
     bool see_through = false;  ///< The scenes below it are drawn first.
+    bool is_menu = false;      ///< Its actions come from fixed controls, whatever the bindings.
 };
 
 }  // namespace sw
