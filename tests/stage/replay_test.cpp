@@ -11,7 +11,7 @@ namespace {
 // what is simulated or hashed moves it in all of them, old replays break: pin the new value.
 TEST(Replay, OneHashHoldsInEveryBuild) {
     Stage stage(busy_level(), busy_rules(), busy_settings());
-    EXPECT_EQ(play(stage, 600).back(), 8031419720479105875U);
+    EXPECT_EQ(play(stage, 600).back(), 3325683586619034327U);
     EXPECT_GT(stage.board<Tally>().visits, 3000);
     EXPECT_EQ(stage.board<Tally>().storms, 12);
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string_view>
 
+#include "scrollwork/gfx/effects.hpp"
 #include "scrollwork/gfx/pictures.hpp"
 #include "scrollwork/gfx/text_style.hpp"
 
@@ -20,6 +22,9 @@ struct Sprite {
     Vec2 scale{1, 1};       ///< Negative to mirror it.
     double rotation = 0;    ///< Degrees, clockwise about the anchor.
     Color tint;
+    Color flash = Color::transparent();  ///< Covers its colours as far as this one's alpha says.
+    Shader shader;                       ///< In place of the layer's.
+    float amount = 1;                    ///< What its own shader reads as `amount`.
 };
 
 /// Many upright sprites, as columns that go to the GPU as they are. They are read when the frame
@@ -39,6 +44,8 @@ struct DrawLayer {
     int number = 0;
     bool sorted_by_y = false;  ///< What stands at a greater y covers the rest.
     BlendMode blend = BlendMode::normal;
+    Shader shader;     ///< For all that is drawn in it.
+    float amount = 1;  ///< What that shader reads as `amount`.
 };
 
 /// Collects what a frame shows. Sprites, shapes and text all join one batch, so their order costs
@@ -76,10 +83,33 @@ public:
     /// The box that `text` would fill, relative to its position.
     [[nodiscard]] Box measure(std::string_view words, const TextStyle& style = {});
 
+    /// Runs a shader over all that lies below this place in the pile.
+    void shade_screen(const ScreenShader& pass);
+    /// Sets a `uniform` float, vec2 or (from a colour) vec3 or vec4 that the shader declares. The
+    /// last value that a frame gives holds for all of it, and stays.
+    void set_uniform(Shader shader, std::string_view name, double value);
+    void set_uniform(Shader shader, std::string_view name, Vec2 value);
+    void set_uniform(Shader shader, std::string_view name, Color value);
+    /// What shaders read as `time`. Drawing a level sets it to that level's.
+    void set_time(double seconds);
+
+    /// Calls `draw(Canvas&)` to draw into a target now, in its pixels, after clearing it if a
+    /// colour is given. That canvas can neither draw the target itself nor draw into another.
+    template <class Draw>
+    void draw_into(RenderTarget target, std::optional<Color> clear, Draw&& draw) {
+        Canvas* inner = open_target(target, clear);
+        if (inner == nullptr) return;
+        draw(*inner);
+        close_target();
+    }
+
     /// For the engine's own modules.
     [[nodiscard]] DrawList& list() { return list_; }
 
 private:
+    [[nodiscard]] Canvas* open_target(RenderTarget target, std::optional<Color> clear);
+    void close_target();
+
     DrawList& list_;
     Lettering& lettering_;
 };

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <string_view>
 
 #include "scrollwork/gfx/canvas.hpp"
 #include "scrollwork/gfx/display.hpp"
@@ -51,8 +52,14 @@ public:
     ~Renderer();
 
     [[nodiscard]] Pictures& pictures();
-    /// A TrueType or OpenType font. `FontId{}` is the built-in one.
+    /// A TrueType, OpenType or BMFont font. `FontId{}` is the built-in one. A file keeps its id
+    /// when it is loaded again.
     [[nodiscard]] FontId load_font(const std::filesystem::path& file);
+    /// Compiles a file that defines `vec4 shade(Pixel pixel)`. A file keeps its handle when it is
+    /// loaded again, and if that throws, its last good version.
+    [[nodiscard]] Shader load_shader(const std::filesystem::path& file);
+    /// The target of that name. It starts transparent, and again when its size changes.
+    [[nodiscard]] RenderTarget target(std::string_view name, Point size);
     /// Does now what the first use of each would otherwise do during a frame. It needs no level, so
     /// one can be loading on another thread meanwhile.
     void warm_up(const WarmUp& what = {});

@@ -21,7 +21,7 @@ struct FontId {
 /// How text looks, and how it lies about its position.
 struct TextStyle {
     FontId font;
-    double size = 16;  ///< Pixels per em.
+    double size = 16;  ///< Pixels per em. A bitmap font is unscaled at the size that it states.
     Color color;
     Align align = Align::left;
     VerticalAlign vertical_align = VerticalAlign::top;

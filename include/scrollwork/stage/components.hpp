@@ -51,6 +51,9 @@ struct Look {
     int layer = front;  ///< The layer that it is drawn with, as `flatten` numbers them.
     bool mirrored = false;
     bool visible = true;
+    Color flash = Color::transparent();  ///< Covers its colours as far as this one's alpha says.
+    float shader_amount = 1;             ///< What the shader reads as `amount`. At 0 it is off.
+    Asset shader;                        ///< A file of GLSL, in place of its layer's.
 
     /// Starts a clip, unless that is the one playing.
     void play(Text name, std::int64_t tick) {
@@ -67,6 +70,9 @@ struct Look {
         list("layer", layer);
         list("mirrored", mirrored);
         list("visible", visible);
+        list("flash", flash);
+        list("shader_amount", shader_amount);
+        list("shader", shader);
     }
 };
 
