@@ -1,1 +1,1 @@
-sw_module(stage USES collision world level animation input nav)
+sw_module(stage USES collision world level animation input nav terrain)

@@ -38,6 +38,7 @@ struct GameSettings {
     std::vector<PrefabSettings> prefabs;  ///< These and all properties are sorted by name.
     Properties tuning;
     RewindSettings rewind;
+    TerrainSettings terrain;
     WakeNear wake_near = StageSettings{}.wake_near;
     double wake_margin = StageSettings{}.wake_margin;
 };

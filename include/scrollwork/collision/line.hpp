@@ -44,6 +44,7 @@ struct Hit {
     double fraction = 0;  ///< Of the step, in [0, 1].
     Vec2 normal;
     bool one_way = false;
+    Vec2 smooth_normal;  ///< On ground made of pixels, that of the slope which their steps form.
 
     friend constexpr bool operator==(const Hit&, const Hit&) = default;
 };

@@ -1,6 +1,7 @@
 // Ready-made behaviour. Each part can also be added by itself.
 #pragma once
 
+#include "scrollwork/kit/crowd_walker.hpp"
 #include "scrollwork/kit/moving_platform.hpp"
 #include "scrollwork/kit/path_follower.hpp"
 #include "scrollwork/kit/patroller.hpp"

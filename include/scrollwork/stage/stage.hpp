@@ -18,10 +18,12 @@
 #include "scrollwork/stage/cues.hpp"
 #include "scrollwork/stage/ground.hpp"
 #include "scrollwork/stage/rules.hpp"
+#include "scrollwork/terrain/material.hpp"
 #include "scrollwork/world/world.hpp"
 
 namespace sw {
 
+class Terrain;
 struct StageState;
 
 enum class Outcome : std::uint8_t { playing, won, lost };
@@ -53,6 +55,7 @@ struct StageSettings {
     WakeNear wake_near = WakeNear::camera;
     double wake_margin = 256;  ///< Pixels beyond the view, or beyond one centred on the player.
     RewindSettings rewind;
+    TerrainSettings terrain;
 };
 
 /// What is wrong with the properties of a level's objects.
@@ -124,6 +127,9 @@ public:
     /// What bodies collide with. It follows `set_tile` and every move in time.
     [[nodiscard]] Ground& ground();
     [[nodiscard]] const Ground& ground() const;
+    /// The pixels of the `terrain` layers, which are part of `ground`. Empty if there are none.
+    [[nodiscard]] Terrain& terrain();
+    [[nodiscard]] const Terrain& terrain() const;
 
     // Navigation, over the level as it was drawn.
 

@@ -1,0 +1,1 @@
+sw_module(terrain USES collision image world)
