@@ -7,22 +7,9 @@
 
 #include "scrollwork/core/geometry.hpp"
 
+#include "gfx/typeface.hpp"
+
 namespace sw {
-
-/// A font's vertical measures, in ems.
-struct FontMetrics {
-    double ascent = 0;       ///< From the baseline up to the top of a line.
-    double descent = 0;      ///< From the baseline down to the bottom of a line.
-    double line_height = 0;  ///< From one baseline to the next.
-    double underline_y = 0;  ///< Of the rule's middle from the baseline, y down.
-    double strikeout_y = 0;
-    double rule_thickness = 0;
-};
-
-struct Glyph {
-    std::uint32_t index = 0;  ///< 0 is the font's sign for a character that it lacks.
-    double advance = 0;       ///< In ems.
-};
 
 /// A glyph as 8-bit coverage.
 struct GlyphImage {
@@ -33,7 +20,7 @@ struct GlyphImage {
 
 /// A TrueType or OpenType font, unhinted, so that text keeps its shape at any zoom. Only loading
 /// throws or calls `operator new`. For one thread at a time.
-class Font {
+class Font final : public Typeface {
 public:
     /// How much wider a bold glyph is, in ems.
     static constexpr double bold_growth = 1.0 / 24;
@@ -44,12 +31,12 @@ public:
     explicit Font(const std::filesystem::path& file);
     Font(Font&& other) noexcept;
     Font& operator=(Font&& other) noexcept;
-    ~Font();
+    ~Font() override;
 
-    [[nodiscard]] const FontMetrics& metrics() const;
-    [[nodiscard]] Glyph glyph(char32_t code);
-    /// What to add to the advance between two glyphs, in ems, from the font's `kern` table.
-    [[nodiscard]] double kerning(std::uint32_t left, std::uint32_t right);
+    [[nodiscard]] const FontMetrics& metrics() const override;
+    [[nodiscard]] Glyph glyph(char32_t code) override;
+    /// From the font's `kern` table.
+    [[nodiscard]] double kerning(std::uint32_t left, std::uint32_t right) override;
     /// Bold and italic are made from the plain outline. The image is empty for a blank or damaged
     /// glyph, and for a size that is not from 1 to `max_pixel_size`.
     [[nodiscard]] GlyphImage rasterize(std::uint32_t glyph, int pixel_size, bool bold, bool italic);

@@ -25,6 +25,8 @@ public:
     explicit GlyphCache(Atlas& atlas);
 
     void begin_frame();
+    /// Empties it before the next frame.
+    void forget() { ran_out_ = true; }
     /// Empty if there is no more room in this frame.
     [[nodiscard]] std::optional<Cached> find(Font& font, const TextStyle& style,
                                              std::uint32_t glyph, int pixel_size);

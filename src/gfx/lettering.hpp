@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "gfx/bitmap_font.hpp"
 #include "gfx/draw_list.hpp"
 #include "gfx/glyph_cache.hpp"
 #include "gfx/text_layout.hpp"
@@ -15,17 +17,27 @@ public:
     explicit Lettering(Atlas& atlas) : atlas_(atlas) {}
 
     void warm_up();
-    [[nodiscard]] FontId add(Font font);
+    /// A file that was loaded before is replaced, unless this throws.
+    [[nodiscard]] FontId load(const std::filesystem::path& file);
     void begin_frame();
     [[nodiscard]] Box measure(std::string_view words, const TextStyle& style);
     void draw(DrawList& list, std::string_view words, Vec2 position, const TextStyle& style,
               double rotation);
 
 private:
-    [[nodiscard]] Font& font(FontId id);
+    /// One of the two is set.
+    struct Face {
+        std::filesystem::path file;
+        std::unique_ptr<Font> outlines;
+        std::unique_ptr<BitmapFont> pictures;
+    };
+    struct Spot;
+
+    [[nodiscard]] Face& face(FontId id);
+    void draw_outline(const Spot& spot, const TextStyle& style, PlacedGlyph placed);
 
     Atlas& atlas_;
-    std::vector<Font> fonts_;
+    std::vector<Face> faces_;
     std::optional<GlyphCache> glyphs_;
     TextLayout layout_;
 };

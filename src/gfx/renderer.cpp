@@ -30,7 +30,7 @@ Pictures& Renderer::pictures() {
 }
 
 FontId Renderer::load_font(const std::filesystem::path& file) {
-    return parts_->lettering.add(Font(file));
+    return parts_->lettering.load(file);
 }
 
 void Renderer::warm_up(const WarmUp& what) {

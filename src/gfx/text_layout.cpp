@@ -47,7 +47,7 @@ bool may_wrap_between(char32_t before, char32_t after) {
 /// Moves along one line. Measuring and placing both use it, so they cannot disagree.
 class LinePen {
 public:
-    LinePen(Font& font, const TextStyle& style) : font_(font), style_(style) {}
+    LinePen(Typeface& font, const TextStyle& style) : font_(font), style_(style) {}
 
     [[nodiscard]] double x() const { return x_; }
 
@@ -74,7 +74,7 @@ private:
         last_glyph_ = 0;
     }
 
-    Font& font_;
+    Typeface& font_;
     const TextStyle& style_;
     double x_ = 0;
     std::uint32_t last_glyph_ = 0;
@@ -89,7 +89,7 @@ struct TextLine {
 };
 
 /// Where text wraps, white space at the end of a line hangs outside it and is not counted.
-TextLine first_line(Font& font, std::string_view text, const TextStyle& style) {
+TextLine first_line(Typeface& font, std::string_view text, const TextStyle& style) {
     const bool wraps = style.wrap && style.box.x > 0;
     const double room = style.box.x + 1e-6;  // So that text fits a box of its own measured width.
     LinePen pen(font, style);
@@ -131,7 +131,7 @@ double leading_share(VerticalAlign align) {
     return align == VerticalAlign::center ? 0.5 : align == VerticalAlign::bottom ? 1 : 0;
 }
 
-void place_line(Font& font, const TextLine& line, double baseline, const TextStyle& style,
+void place_line(Typeface& font, const TextLine& line, double baseline, const TextStyle& style,
                 TextLayout& out) {
     const double spare = style.box.x - line.width;
     const bool stretches = style.align == Align::justify && line.wrapped && line.gaps > 0;
@@ -167,7 +167,7 @@ void place_line(Font& font, const TextLine& line, double baseline, const TextSty
 
 }  // namespace
 
-void lay_out(Font& font, std::string_view utf8, const TextStyle& style, TextLayout& out) {
+void lay_out(Typeface& font, std::string_view utf8, const TextStyle& style, TextLayout& out) {
     out.glyphs.clear();
     out.rules.clear();
     out.bounds = Box::none();

@@ -24,6 +24,6 @@ struct TextLayout {
 };
 
 /// Refills `out`, and allocates nothing if it has room. Text runs left to right, without shaping.
-void lay_out(Font& font, std::string_view utf8, const TextStyle& style, TextLayout& out);
+void lay_out(Typeface& font, std::string_view utf8, const TextStyle& style, TextLayout& out);
 
 }  // namespace sw
