@@ -69,6 +69,7 @@ public:
     void bind_table() { table_.bind(); }
 
     std::set<std::filesystem::path> files;  ///< Those that a game has loaded by name.
+    std::uint32_t glyph_revision = 0;       ///< Changes whenever the glyphs' pictures go stale.
 
 private:
     using Key = std::pair<std::string, std::array<int, 8>>;

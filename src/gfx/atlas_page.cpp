@@ -43,6 +43,11 @@ bool AtlasPage::grow() {
 }
 
 void AtlasPage::paint(Rect area, const Image& image, Point from) {
+    paint_part(area, image, from);
+    paint_border(area);
+}
+
+void AtlasPage::paint_part(Rect area, const Image& image, Point from) {
     const bool blue_first = device_.blue_first();
     for (int y = 0; y < area.height; ++y) {
         const Color* source = &image.row(from.y + y)[from.x];
@@ -53,7 +58,7 @@ void AtlasPage::paint(Rect area, const Image& image, Point from) {
             target[x] = blue_first ? Color{color.b, color.g, color.r, color.a} : color;
         }
     }
-    paint_border(area);
+    changed_ = merged(changed_, area);
 }
 
 void AtlasPage::copy(Rect area, const AtlasPage& page, Point from) {

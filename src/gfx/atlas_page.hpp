@@ -21,6 +21,8 @@ public:
     [[nodiscard]] std::optional<Rect> place(Point size);
     /// Fills a placed area from the pixels of `image` that start at `from`.
     void paint(Rect area, const Image& image, Point from);
+    /// The same for a part of a placed area, which gets no border.
+    void paint_part(Rect area, const Image& image, Point from);
     /// Fills a placed area from another page.
     void copy(Rect area, const AtlasPage& page, Point from);
     /// Fills an area, with no border, with white of the given alphas.

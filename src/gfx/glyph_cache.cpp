@@ -29,6 +29,7 @@ void GlyphCache::begin_frame() {
     revision_ = atlas_.revision();
     atlas_.page(room.page).clear(room.texels);
     glyphs_.clear();
+    ++atlas_.glyph_revision;
     next_ = {};
     shelf_height_ = 0;
     bottom_after_refill_ = -1;

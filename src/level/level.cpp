@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "level/play_area.hpp"
+
 namespace sw {
 namespace {
 
@@ -48,7 +50,7 @@ Rect with_painted_blocks(Rect painted, const TilePlane& plane) {
     return painted;
 }
 
-Rect covered_cells(const Level& level, const std::vector<FlatLayer>& layers) {
+Rect covered_cells(const Level& level, std::span<const FlatLayer> layers) {
     if (!level.infinite) return {0, 0, level.grid.size.x, level.grid.size.y};
     Rect painted;
     for (const FlatLayer& flat : layers) {
@@ -64,7 +66,7 @@ Vec2 rounded_down(Vec2 v) {
 }
 
 /// What the level covers before any layer is moved.
-Box own_area(const Level& level, const std::vector<FlatLayer>& layers) {
+Box own_area(const Level& level, std::span<const FlatLayer> layers) {
     if (level.page_size) return {{}, *level.page_size};
     const Box cells = level.grid.bounds(covered_cells(level, layers));
     // Tiled starts a finite map at the origin, even one whose only row is shifted away from it.
@@ -107,7 +109,10 @@ Box level_bounds(const Level& level) {
 }
 
 Box play_area(const Level& level) {
-    const std::vector<FlatLayer> layers = flatten(level);
+    return play_area(level, flatten(level));
+}
+
+Box play_area(const Level& level, std::span<const FlatLayer> layers) {
     const Box own = own_area(level, layers);
     Box area = Box::none();
     for (const FlatLayer& flat : layers) {
