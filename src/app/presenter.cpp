@@ -62,9 +62,19 @@ bool Presenter::handle(const Event& event) {
 
 void Presenter::show(const Stage* stage, const Rules& rules) {
     Pictures& pictures = renderer_.pictures();
+    auto particles =
+        stage != nullptr ? std::make_unique<LevelParticles>(*stage, renderer_) : nullptr;
     view_ = stage != nullptr ? std::make_unique<StageView>(*stage, rules, pictures) : nullptr;
+    particles_ = std::move(particles);
     pictures.atlas().tidy();
     renderer_.warm_up();
+}
+
+void Presenter::take_cues(bool stage_moved) {
+    if (!particles_) return;
+    particles_->take_cues();
+    if (stage_moved) particles_->step();
+    for (const Problem& problem : particles_->take_problems()) notices_.show(problem);
 }
 
 void Presenter::load_game_art() {
@@ -87,6 +97,7 @@ void Presenter::draw_level(Canvas& canvas, const Playthrough& playthrough, const
                 outlook.camera != nullptr ? outlook.camera->viewpoint(outlook.fraction)
                                           : stage.camera().viewpoint(fraction),
                 fraction);
+    particles_->draw(canvas, *view_, fraction);
     for (const Problem& problem : view_->take_problems()) notices_.show(problem);
     if (game_.hooks().draw) game_.hooks().draw(stage, canvas);
     enter_screen(canvas, 0);

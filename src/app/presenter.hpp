@@ -5,6 +5,7 @@
 #include "scrollwork/platform/window.hpp"
 #include "scrollwork/view/stage_view.hpp"
 
+#include "app/level_particles.hpp"
 #include "app/playthrough.hpp"
 
 namespace sw {
@@ -29,6 +30,8 @@ public:
 
     /// Shows this stage from now on, or none. If it throws, it shows the old one still.
     void show(const Stage* stage, const Rules& rules);
+    /// After each tick, while the stage still has its cues.
+    void take_cues(bool stage_moved);
     void load_game_art();
     /// The images and sheets of the game's own.
     [[nodiscard]] std::vector<std::filesystem::path> art_files();
@@ -47,6 +50,7 @@ private:
     Renderer renderer_{Window::gl_function};
     int density_;
     std::unique_ptr<StageView> view_;
+    std::unique_ptr<LevelParticles> particles_;
     bool with_workings_ = false;
     bool alt_held_ = false;
     bool told_of_refusals_ = false;

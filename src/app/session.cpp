@@ -163,6 +163,7 @@ struct Session::Parts {
     void take_cues() {
         Stage* stage = playthrough->stage();
         if (stage == nullptr) return;
+        if (presenter) presenter->take_cues(playthrough->stage_moved());
         stage->cues().clear();
     }
 

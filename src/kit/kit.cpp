@@ -1,5 +1,7 @@
 #include "scrollwork/kit/kit.hpp"
 
+#include "scrollwork/stage/particles.hpp"
+
 namespace sw {
 
 void add_kit(Rules& rules) {
@@ -10,6 +12,7 @@ void add_kit(Rules& rules) {
     add_path_followers(rules);
     add_triggers(rules);
     add_player(rules);
+    rules.component<Emitter>();
 }
 
 }  // namespace sw

@@ -5,15 +5,12 @@
 #include "core/text.hpp"
 
 namespace sw {
-namespace {
 
 Sheet read_sheet_or_image(const std::filesystem::path& file) {
     const std::string bytes = read_file(file);
     if (trimmed(without_bom(bytes)).starts_with('{')) return load_sheet(file);
     return grid_sheet(file, image_size(bytes, {file}));
 }
-
-}  // namespace
 
 void LookArt::load(Asset image) {
     if (image.empty() || sheets_.contains(image.id())) return;

@@ -10,6 +10,9 @@
 
 namespace sw {
 
+/// An Aseprite sheet, or any image as a sheet of one frame.
+[[nodiscard]] Sheet read_sheet_or_image(const std::filesystem::path& file);
+
 /// The sheets behind the images that looks name. A plain image is a sheet of one frame.
 class LookArt {
 public:

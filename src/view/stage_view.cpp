@@ -104,6 +104,10 @@ void StageView::draw(Canvas& canvas, const Viewpoint& viewpoint, double fraction
     if (parts_->with_workings) draw_workings(canvas, stage, fraction, parts_->lines);
 }
 
+void StageView::enter_layer(Canvas& canvas, int layer) const {
+    parts_->level.enter_layer(canvas, layer);
+}
+
 void StageView::show_workings(bool show) {
     parts_->with_workings = show;
     parts_->level.show_shapes(show);

@@ -23,6 +23,8 @@ public:
     /// world's coordinates, in front of all that it drew. An image that it has not met yet is
     /// loaded now.
     void draw(Canvas& canvas, const Viewpoint& viewpoint, double fraction);
+    /// After `draw`: puts the canvas in one of the level's layers, with that layer's parallax.
+    void enter_layer(Canvas& canvas, int layer) const;
     /// Also draws what the designer needs to see: shapes, collision lines, triggers and the mesh.
     void show_workings(bool show);
 
