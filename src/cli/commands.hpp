@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "scrollwork/app/session.hpp"
@@ -21,6 +22,8 @@ int play(const std::filesystem::path& level, const RunSettings& settings);
 int check(const std::vector<std::filesystem::path>& levels);
 int inspect(const std::filesystem::path& level, bool json, const ObjectFilter& filter);
 int path(const std::filesystem::path& file, const PathQuestion& asked, bool json);
+int bake(const std::filesystem::path& source, const std::filesystem::path& output,
+         std::optional<int> quality);
 int render(const std::filesystem::path& level, const std::filesystem::path& output,
            const LevelPictureSettings& settings);
 

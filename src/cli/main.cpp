@@ -22,6 +22,7 @@ struct Arguments {
     std::string from;
     std::string to;
     double radius = 0;
+    std::optional<int> quality;
     ObjectFilter filter;
     bool json = false;
     bool shapes = false;
@@ -127,6 +128,25 @@ void add_path(CLI::App& app, Arguments& given) {
     });
 }
 
+void add_bake(CLI::App& app, Arguments& given) {
+    CLI::App& command =
+        *app.add_subcommand("bake", "Cut a large picture into tiles, for streaming");
+    command.footer(
+        "A level can name the baked file in place of the image. One that names the image is\n"
+        "baked on first use, into the user's cache folder.");
+    command.add_option("IMAGE", given.level, "An image, or a folder of tiles named COLUMN_ROW.png")
+        ->required()
+        ->type_name("");
+    command.add_option("-o,--output", given.output, "The file to write, such as picture.swb")
+        ->required()
+        ->type_name("FILE");
+    command.add_option("--quality", given.quality, "Lossy, as JPEG of this quality, from 1 to 100")
+        ->check(CLI::Range(1, 100))
+        ->option_text("Q");
+    command.callback(
+        [&] { given.status = bake(to_path(given.level), to_path(given.output), given.quality); });
+}
+
 int run_command(int argc, char** argv) {
     CLI::App app("Plays, checks and draws levels for 2D scrolling games.", "scrollwork");
     app.set_version_flag("--version", "scrollwork " SW_VERSION);
@@ -140,6 +160,7 @@ int run_command(int argc, char** argv) {
     add_inspect(app, given);
     add_render(app, given);
     add_path(app, given);
+    add_bake(app, given);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

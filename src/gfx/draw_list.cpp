@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t max_column_sprites = std::size_t{1} << 20;
 constexpr std::size_t max_tile_draws = 4096;
+constexpr std::size_t max_patch_draws = 1024;
+constexpr std::size_t max_patches = 32768;
 constexpr double unsorted = -std::numeric_limits<double>::infinity();
 
 std::array<float, 4> axes_of(const Transform& t) {
@@ -32,7 +34,9 @@ DrawList::DrawList(Atlas& atlas, std::size_t max_quads) : atlas_(atlas) {
     ordered_.reserve(max_quads);
     columns_.reserve(max_column_sets);
     tiles_.reserve(max_tile_draws);
-    runs_.reserve(max_quads + max_column_sets + max_tile_draws);
+    patch_draws_.reserve(max_patch_draws);
+    patches_.reserve(max_patches);
+    runs_.reserve(max_quads + max_column_sets + max_tile_draws + max_patch_draws);
 }
 
 void DrawList::begin(const FrameSettings& frame) {
@@ -43,6 +47,8 @@ void DrawList::begin(const FrameSettings& frame) {
     quads_.clear();
     columns_.clear();
     tiles_.clear();
+    patch_draws_.clear();
+    patches_.clear();
     column_sprites_ = 0;
     refused_ = 0;
     layer = {};
@@ -152,6 +158,25 @@ void DrawList::add(const TileDraw& tiles, int page) {
     runs_.push_back(next_run(Run::Kind::tiles, tiles_.size(), page));
     tiles_.push_back(tiles);
     tiles_.back().walk.origins.first -= center_;
+}
+
+bool DrawList::begin_patches(const PatchDraw& draw, Vec2 foot) {
+    if (patch_draws_.size() == max_patch_draws) {
+        refuse(1);
+        return false;
+    }
+    runs_.push_back(next_run(Run::Kind::patches, patch_draws_.size(), 0));
+    if (layer.sorted_by_y) runs_.back().y = foot.y;
+    patch_draws_.push_back(draw);
+    patch_draws_.back().placed.origin -= center_;
+    patch_draws_.back().first = static_cast<std::uint32_t>(patches_.size());
+    return true;
+}
+
+void DrawList::add_patch(const Patch& patch) {
+    if (patches_.size() == max_patches) return refuse(1);
+    patches_.push_back(patch);
+    ++patch_draws_.back().count;
 }
 
 void DrawList::finish() {

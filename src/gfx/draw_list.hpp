@@ -8,6 +8,7 @@
 #include "scrollwork/gfx/renderer.hpp"
 
 #include "gfx/atlas.hpp"
+#include "gfx/patches.hpp"
 #include "gfx/tile_grid.hpp"
 
 namespace sw {
@@ -31,7 +32,7 @@ struct ColumnSet {
 
 /// Things that follow each other in one layer, and can share a draw call.
 struct Run {
-    enum class Kind : std::uint8_t { quads, columns, tiles };
+    enum class Kind : std::uint8_t { quads, columns, tiles, patches };
 
     int layer = 0;
     std::uint32_t order = 0;  ///< Of submission.
@@ -70,6 +71,9 @@ public:
              std::uint32_t flags = 0);
     void add(const SpriteColumns& sprites);
     void add(const TileDraw& tiles, int page);
+    /// Starts a draw call, to which `add_patch` adds. `foot` is what it is sorted by.
+    [[nodiscard]] bool begin_patches(const PatchDraw& draw, Vec2 foot);
+    void add_patch(const Patch& patch);
     void refuse(std::size_t count) { refused_ += count; }
 
     [[nodiscard]] Atlas& atlas() { return atlas_; }
@@ -79,6 +83,8 @@ public:
     [[nodiscard]] std::span<const Quad> quads() const { return quads_; }
     [[nodiscard]] std::span<const ColumnSet> columns() const { return columns_; }
     [[nodiscard]] std::span<const TileDraw> tiles() const { return tiles_; }
+    [[nodiscard]] std::span<const PatchDraw> patch_draws() const { return patch_draws_; }
+    [[nodiscard]] std::span<const Patch> patches() const { return patches_; }
     [[nodiscard]] std::size_t refused() const { return refused_; }
 
     DrawLayer layer;
@@ -100,6 +106,8 @@ private:
     std::vector<Quad> ordered_;
     std::vector<ColumnSet> columns_;
     std::vector<TileDraw> tiles_;
+    std::vector<PatchDraw> patch_draws_;
+    std::vector<Patch> patches_;
     std::size_t column_sprites_ = 0;
     std::size_t refused_ = 0;
 };

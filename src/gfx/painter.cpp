@@ -11,6 +11,7 @@ namespace {
 
 constexpr int stream_width = 2048;  // The shader knows this number.
 constexpr int quad_words = sizeof(Quad) / 4;
+constexpr int patch_words = sizeof(Patch) / 4;
 
 std::size_t stream_rows(std::size_t words) {
     return (words + stream_width - 1) / stream_width;
@@ -25,20 +26,28 @@ Int4 pair_of(Point a, Point b) {
     return {a.x, a.y, b.x, b.y};
 }
 
+Float4 premultiplied_floats(Color tint) {
+    const float alpha = static_cast<float>(tint.a) / 255;
+    const auto channel = [&](int value) { return static_cast<float>(value) / 255 * alpha; };
+    return {channel(tint.r), channel(tint.g), channel(tint.b), alpha};
+}
+
 }  // namespace
 
 Program& Painter::program(Job job, bool tinted) {
     std::optional<Program>& program = programs_[2 * static_cast<int>(job) + (tinted ? 1 : 0)];
     if (!program) {
         std::string code(job == Job::columns ? "#define UPRIGHT\n" : "");
-        code += job == Job::tiles ? shaders::tiles : shaders::sprites;
+        code += job == Job::tiles     ? shaders::tiles
+                : job == Job::patches ? shaders::patches
+                                      : shaders::sprites;
         program.emplace(device_, code, tinted);
     }
     return *program;
 }
 
 void Painter::warm_up(Atlas& atlas, const WarmUp& what) {
-    for (const Job job : {Job::quads, Job::columns, Job::tiles}) {
+    for (const Job job : {Job::quads, Job::columns, Job::tiles, Job::patches}) {
         if (!(job == Job::tiles ? what.tiles : what.sprites)) continue;
         (void)program(job, false);
         if (what.tints) (void)program(job, true);
@@ -48,7 +57,8 @@ void Painter::warm_up(Atlas& atlas, const WarmUp& what) {
 }
 
 void Painter::start_stream(const DrawList& list) {
-    std::size_t rows = 1 + stream_rows(list.quads().size() * quad_words);
+    std::size_t rows = 1 + stream_rows(list.quads().size() * quad_words) +
+                       stream_rows(list.patches().size() * patch_words);
     for (const auto& [set, fraction] : list.columns()) {
         rows += 2 * stream_rows(set.x.size()) + stream_rows(set.pictures.size()) +
                 stream_rows(set.tints.size());
@@ -73,6 +83,7 @@ FrameCounts Painter::paint(DrawList& list, int viewport) {
     // Everything is uploaded before the first draw, so that no upload waits for one.
     start_stream(list);
     const int first_word = stream(list.quads().data(), list.quads().size() * quad_words);
+    const int first_patch = stream(list.patches().data(), list.patches().size() * patch_words);
     for (std::size_t i = 0; i < list.columns().size(); ++i) {
         const SpriteColumns& set = list.columns()[i].sprites;
         column_fields_[i] = {stream_column(set.x), stream_column(set.y),
@@ -89,7 +100,7 @@ FrameCounts Painter::paint(DrawList& list, int viewport) {
     const float scale = 2.0F / static_cast<float>(viewport);
     for (const Run& run : list.runs()) {
         AtlasPage& page = list.atlas().page(run.page);
-        page.bind(smooth);
+        if (run.kind != Run::Kind::patches) page.bind(smooth);
         device_.set_blend(run.blend);
         floats_[0] = {run.view[0] * scale, -run.view[1] * scale, run.view[2] * scale,
                       -run.view[3] * scale};
@@ -100,6 +111,9 @@ FrameCounts Painter::paint(DrawList& list, int viewport) {
                 paint_columns(list, list.columns()[run.first], column_fields_[run.first]);
                 break;
             case Run::Kind::tiles: paint_tiles(list.tiles()[run.first], run.page); break;
+            case Run::Kind::patches:
+                paint_patches(list.patch_draws()[run.first], first_patch, smooth);
+                break;
         }
         ++counts.draw_calls;
     }
@@ -147,11 +161,9 @@ void Painter::paint_sprites(DrawList& list, std::size_t count, const SpriteField
 void Painter::paint_tiles(const TileDraw& tiles, int page) {
     const auto& [cells, origins, columns, rows] = tiles.walk;
     const Rect held = tiles.held;
-    const float alpha = static_cast<float>(tiles.tint.a) / 255;
-    const auto channel = [&](int value) { return static_cast<float>(value) / 255 * alpha; };
     floats_[2] = pair_of(origins.first, origins.across);
     floats_[3] = pair_of(origins.down, origins.down_two);
-    floats_[4] = {channel(tiles.tint.r), channel(tiles.tint.g), channel(tiles.tint.b), alpha};
+    floats_[4] = premultiplied_floats(tiles.tint);
     const std::array<Int4, 5> ints{{
         {columns * rows, columns, page, tiles.hexagonal ? 1 : 0},
         pair_of(cells.first, cells.across),
@@ -162,6 +174,20 @@ void Painter::paint_tiles(const TileDraw& tiles, int page) {
     tiles.table->bind();
     tiles.ring->bind();
     program(Job::tiles, tiles.tint != Color{}).draw(columns * rows, floats_, ints);
+}
+
+void Painter::paint_patches(const PatchDraw& draw, int first_word, bool smooth) {
+    const int count = static_cast<int>(draw.count);
+    if (count == 0) return;
+    floats_[1] = pair_of({floats_[1][0], floats_[1][1]}, Vec2{1, 1} / to_vec(draw.texture->size()));
+    floats_[2] = pair_of(draw.placed.x_axis, draw.placed.y_axis);
+    floats_[3] = pair_of(draw.placed.origin, {});
+    floats_[4] = premultiplied_floats(draw.tint);
+    const Int4 ints{count, first_word + static_cast<int>(draw.first) * patch_words};
+    draw.texture->set_smooth(smooth);
+    draw.texture->bind();
+    stream_.bind();
+    program(Job::patches, draw.tint != Color{}).draw(count, floats_, {&ints, 1});
 }
 
 }  // namespace sw

@@ -47,11 +47,12 @@ private:
     void paint_quads(DrawList& list, const Run& run, int first_word);
     void paint_columns(DrawList& list, const ColumnSet& set, const SpriteFields& fields);
     void paint_tiles(const TileDraw& tiles, int page);
+    void paint_patches(const PatchDraw& draw, int first_word, bool smooth);
     void paint_sprites(DrawList& list, std::size_t count, const SpriteFields& fields, bool tinted,
                        Job job);
 
     Device& device_;
-    std::array<std::optional<Program>, 6> programs_;
+    std::array<std::optional<Program>, 8> programs_;
     Texture stream_;
     int next_row_ = 0;
     std::array<Float4, 5> floats_{};

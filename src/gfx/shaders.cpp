@@ -141,6 +141,26 @@ vec2 place_corner(int quad, vec2 corner, inout bool shown) {
 }
 )glsl";
 
+// A corner picks its sides from a record of eight numbers; see Patch.
+constexpr std::string_view patches = R"glsl(
+#define FIRST_WORD ints[0].y
+#define AXES mat2(floats[2].xy, floats[2].zw)
+#define ORIGIN floats[3].xy
+#define PATCH_TINT floats[4]
+
+vec2 sides(ivec2 at) {
+    return uintBitsToFloat(uvec2(texelFetch(records, ivec2(at.x & 2047, at.x >> 11), 0).r,
+                                 texelFetch(records, ivec2(at.y & 2047, at.y >> 11), 0).r));
+}
+
+vec2 place_corner(int quad, vec2 corner, inout bool shown) {
+    ivec2 at = FIRST_WORD + 8 * quad + 2 * ivec2(corner) + ivec2(0, 1);
+    uv = sides(at + 4);
+    tint = PATCH_TINT;
+    return ORIGIN + AXES * sides(at);
+}
+)glsl";
+
 // Mesa's software rasteriser runs a bare texture read on 8-bit integers, unless the sampler's
 // precision adds conversions. Mesa 22 gets a tint wrong that way, which the clamp keeps it from.
 constexpr std::string_view fragment = R"glsl(

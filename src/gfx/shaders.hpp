@@ -1,4 +1,4 @@
-// GLSL for all that is drawn. A vertex shader is `vertex` followed by `sprites` or `tiles`.
+// GLSL for all that is drawn. A vertex shader is `vertex` and then one of the next three.
 #pragma once
 
 #include <string_view>
@@ -8,6 +8,7 @@ namespace sw::shaders {
 extern const std::string_view vertex;
 extern const std::string_view sprites;
 extern const std::string_view tiles;
+extern const std::string_view patches;
 extern const std::string_view fragment;
 
 }  // namespace sw::shaders

@@ -21,6 +21,8 @@ public:
 
     /// What errors should name.
     [[nodiscard]] const Place& place() const { return place_; }
+    /// Whether the bytes are those of the place's file. If not, `peek` shows them all.
+    [[nodiscard]] bool is_file() const { return file_.is_open(); }
 
     /// The next bytes, without taking them. At the start that is the first 16 KiB or more, if there
     /// are so many. Empty at the end.

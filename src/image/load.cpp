@@ -7,6 +7,7 @@
 #include "scrollwork/image/image.hpp"
 
 #include "core/text.hpp"
+#include "image/bake.hpp"
 #include "image/limits.hpp"
 #include "image/row_reader.hpp"
 
@@ -95,6 +96,7 @@ std::unique_ptr<RowReader> open_rows(ByteSource& source) {
     if (head.starts_with("\xFF\xD8\xFF")) return open_jpeg(source);
     if (head.starts_with("GIF87a") || head.starts_with("GIF89a")) return open_gif(source);
     if (head.starts_with("BM")) return open_bmp(source);
+    if (is_baked(source)) return open_baked(source);
     if (looks_like_tga(head)) return open_tga(source);
     throw Error(source.place(), why_unreadable(head.substr(0, 4096)));
 }

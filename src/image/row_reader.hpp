@@ -36,6 +36,7 @@ public:
 [[nodiscard]] std::unique_ptr<RowReader> open_bmp(ByteSource& source);
 [[nodiscard]] std::unique_ptr<RowReader> open_gif(ByteSource& source);
 [[nodiscard]] std::unique_ptr<RowReader> open_tga(ByteSource& source);
+[[nodiscard]] std::unique_ptr<RowReader> open_baked(ByteSource& source);
 
 /// TGA has no signature, so this asks whether the header makes sense.
 [[nodiscard]] bool looks_like_tga(std::string_view head);

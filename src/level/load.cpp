@@ -5,8 +5,11 @@
 #include "scrollwork/level/level.hpp"
 
 #include "core/parallel.hpp"
+#include "image/bake.hpp"
+#include "image/limits.hpp"
 #include "level/findings.hpp"
 #include "level/source_text.hpp"
+#include "level/streamed.hpp"
 #include "level/svg/reader.hpp"
 #include "level/tiled/reader.hpp"
 #include "level/verify.hpp"
@@ -40,6 +43,29 @@ Level read_level(const std::filesystem::path& file, const LoadSettings& settings
     return {};
 }
 
+void decode_to_check(const ImageLink& image) {
+    if (!is_large(image)) return (void)load_image(image);
+    try {
+        verify_large_image(bytes_of(image));
+    } catch (const Error& error) {
+        throw Error(image_problem(image, error.problem().cause));
+    }
+}
+
+/// The readers let every layer's image be as large as a streamed one.
+void check_unstreamed_sizes(const Level& level, Findings& findings) {
+    for (const FlatLayer& flat : flatten(level)) {
+        for_each_image(*flat.layer, [&](const ImageLink& image) {
+            try {
+                if (!is_streamed(flat, image)) check_image_size(image.size, {});
+            } catch (const Error& error) {
+                findings.error(image_problem(
+                    image, "its layer has a role, so it is held whole: " + error.problem().cause));
+            }
+        });
+    }
+}
+
 void decode_images(const Level& level, Findings& findings) {
     std::vector<const ImageLink*> images;
     std::set<std::filesystem::path> files;
@@ -50,7 +76,7 @@ void decode_images(const Level& level, Findings& findings) {
     std::vector<std::optional<Problem>> failures(images.size());
     parallel_for(images.size(), [&](std::size_t i) {
         try {
-            (void)load_image(*images[i]);
+            decode_to_check(*images[i]);
         } catch (const Error& error) {
             failures[i] = error.problem();
         } catch (const std::bad_alloc&) {
@@ -88,6 +114,7 @@ LevelReport check_level(const std::filesystem::path& file) {
     for (const Tileset& tileset : level.tilesets) {
         if (tileset.fault && !tileset.file.empty()) findings.make_error(*tileset.fault);
     }
+    check_unstreamed_sizes(level, findings);
     decode_images(level, findings);
     LevelReport report = findings.report();
     report.level = std::move(level);

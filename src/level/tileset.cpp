@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include "level/streamed.hpp"
 
 namespace sw {
 
 Image load_image(const ImageLink& link) {
-    const std::string name =
-        link.embedded.empty() ? fmt::format("image \"{}\"", link.source) : "the embedded image";
     if (link.fault) throw Error(*link.fault);
     try {
         Image image =
@@ -16,7 +14,7 @@ Image load_image(const ImageLink& link) {
         if (link.color_key) clear_color(image, *link.color_key);
         return image;
     } catch (const Error& error) {
-        throw Error(link.place, fmt::format("{}: {}", name, error.problem().cause));
+        throw Error(image_problem(link, error.problem().cause));
     }
 }
 

@@ -18,6 +18,17 @@ void for_each_layer(Layers& layers, const Visit& visit) {
     }
 }
 
+/// Calls `visit` for the image of a layer, or for that of each of its objects.
+template <class Visit>
+void for_each_image(const Layer& layer, const Visit& visit) {
+    if (const auto* content = std::get_if<ImageLayer>(&layer.content)) visit(content->image);
+    const auto* things = std::get_if<ObjectLayer>(&layer.content);
+    if (things == nullptr) return;
+    for (const Object& object : things->objects) {
+        if (object.image) visit(*object.image->link);
+    }
+}
+
 /// Calls `visit` for the images of all tilesets, tiles, layers and objects, be they empty or not.
 template <class Visit>
 void for_each_image(const Level& level, const Visit& visit) {
@@ -27,13 +38,9 @@ void for_each_image(const Level& level, const Visit& visit) {
     }
     std::set<const ImageLink*> seen;  // Objects share theirs.
     for_each_layer(level.layers, [&](const Layer& layer) {
-        if (const auto* content = std::get_if<ImageLayer>(&layer.content)) visit(content->image);
-        const auto* things = std::get_if<ObjectLayer>(&layer.content);
-        if (things == nullptr) return;
-        for (const Object& object : things->objects) {
-            const ImageLink* link = object.image ? object.image->link.get() : nullptr;
-            if (link != nullptr && seen.insert(link).second) visit(*link);
-        }
+        for_each_image(layer, [&](const ImageLink& image) {
+            if (seen.insert(&image).second) visit(image);
+        });
     });
 }
 

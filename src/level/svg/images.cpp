@@ -4,6 +4,7 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "image/bake.hpp"
 #include "level/base64.hpp"
 #include "level/svg/pen.hpp"
 #include "level/svg/values.hpp"
@@ -49,11 +50,11 @@ std::shared_ptr<const ImageLink> Images::link_of(const Element& image) {
     try {
         if (embedded) {
             link.embedded = data_url_bytes(href);
-            link.size = image_size(link.embedded, {});
+            link.size = measure_large_image({link.embedded, {}});
         } else {
             link.source = href;
             const std::filesystem::path file = linked_file(document_.file(), href);
-            link.size = read_image_size(file);
+            link.size = measure_large_image(ByteSource(file));
             link.file = file;
         }
     } catch (const Error& error) {

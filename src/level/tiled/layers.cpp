@@ -32,7 +32,7 @@ ImageLayer read_image_layer(Reader& reader, Element element, LayerLook& look) {
     // Before Tiled 0.15 there were no offsets, and x and y placed the image, in pixels.
     if (!element.field("offsetx") && !element.field("offsety"))
         look.offset = element.pair("x", "y");
-    return {read_image(reader, element), element.flag("repeatx").value_or(false),
+    return {read_image(reader, element, true), element.flag("repeatx").value_or(false),
             element.flag("repeaty").value_or(false)};
 }
 

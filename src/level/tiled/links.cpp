@@ -2,6 +2,8 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "image/bake.hpp"
+#include "image/limits.hpp"
 #include "level/base64.hpp"
 #include "level/limits.hpp"
 #include "level/tiled/reader.hpp"
@@ -21,12 +23,16 @@ std::string_view json_kind(Element root) {
     return {};
 }
 
-void measure(Reader& reader, ImageLink& image) {
+void measure(Reader& reader, ImageLink& image, bool may_stream) {
     const std::filesystem::path file = resolve_link(image.place, image.source);
     if (file.empty()) throw Error("it is built into Tiled");
     const auto known = reader.image_sizes.find(file);
-    image.size = known != reader.image_sizes.end() ? known->second : read_image_size(file);
-    reader.image_sizes.emplace(file, image.size);
+    const Point size = known != reader.image_sizes.end() ? known->second
+                       : may_stream                      ? measure_large_image(ByteSource(file))
+                                                         : read_image_size(file);
+    reader.image_sizes.emplace(file, size);
+    if (!may_stream) check_image_size(size, {});
+    image.size = size;
     image.file = file;
 }
 
@@ -58,7 +64,7 @@ Problem link_fault(const Place& from, std::string_view kind, std::string_view li
                               inner.place.line > 0 ? to_string(inner) : inner.cause)};
 }
 
-ImageLink read_image(Reader& reader, Element owner) {
+ImageLink read_image(Reader& reader, Element owner, bool may_stream) {
     ImageLink image;
     const bool json = owner.is_json();
     const std::optional<Element> element = json ? owner.field("image") : owner.child("image");
@@ -73,9 +79,10 @@ ImageLink read_image(Reader& reader, Element owner) {
         if (data) {
             (void)data->text("encoding");  // Nothing but base64 can hold an image in XML.
             image.embedded = decode_base64(Document::reuse(data->node().text));
-            image.size = image_size(image.embedded, {});
+            image.size = may_stream ? measure_large_image({image.embedded, {}})
+                                    : image_size(image.embedded, {});
         } else if (!image.source.empty()) {
-            measure(reader, image);
+            measure(reader, image, may_stream);
         }
     } catch (const Error& error) {
         image.fault = data ? Problem{image.place, "the embedded image: " + error.problem().cause}

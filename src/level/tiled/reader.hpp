@@ -50,7 +50,7 @@ void count_link(Reader& reader, const Place& from);
 [[nodiscard]] Problem link_fault(const Place& from, std::string_view kind, std::string_view link,
                                  const Error& error);
 /// The image of a tileset, a tile or an image layer, measured.
-[[nodiscard]] ImageLink read_image(Reader& reader, Element owner);
+[[nodiscard]] ImageLink read_image(Reader& reader, Element owner, bool may_stream = false);
 
 // properties.cpp
 

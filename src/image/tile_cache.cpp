@@ -1,0 +1,87 @@
+#include "image/tile_cache.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace sw {
+
+TileCache::TileCache(int capacity, int workers, TexelOrder order, Upload upload)
+    : upload_(std::move(upload)), slots_(capacity), loader_(workers, order) {
+    wishes_.reserve(TileLoader::max_requests);
+}
+
+void TileCache::pin(TileKey key) {
+    require(key);
+    if (key.slot() < 0) return;
+    slots_[key.slot()].used = std::numeric_limits<std::int64_t>::max();
+    ++pinned_;
+}
+
+void TileCache::begin_round() {
+    ++round_;
+    wanted_ = 0;
+    wishes_.clear();
+}
+
+bool TileCache::want(TileKey key) {
+    const int slot = key.slot();
+    if (slot == TileSource::damaged && !key.is_top()) return want(key.parent());
+    if (slot >= 0 ? slots_[slot].used >= round_ : slot != TileSource::absent) return true;
+    if (slot < 0 && std::find(wishes_.begin(), wishes_.end(), key) != wishes_.end()) return true;
+    if (wanted_ == room()) return false;
+    if (slot >= 0) {
+        slots_[slot].used = round_;
+    } else if (wishes_.size() < TileLoader::max_requests &&
+               key.source->store.is_ready(key.number())) {
+        wishes_.push_back(key);
+    } else {
+        return true;  // Its turn comes in a later round.
+    }
+    ++wanted_;
+    return true;
+}
+
+void TileCache::require(TileKey key) {
+    if (key.slot() == TileSource::absent) take(loader_.load_now(key));
+    if (key.slot() == TileSource::damaged && !key.is_top()) require(key.parent());
+}
+
+void TileCache::serve(int budget) {
+    std::erase_if(wishes_, [](TileKey key) { return key.slot() != TileSource::absent; });
+    dropped_ += loader_.ask_for(wishes_);
+    for (; budget > 0; --budget) {
+        const TileLoader::Request* request = loader_.next_done();
+        if (request == nullptr) return;
+        take(*request);
+    }
+}
+
+void TileCache::take(const TileLoader::Request& request) {
+    const TileKey key = request.key;
+    if (key.slot() != TileSource::absent) return;
+    if (!request.intact) {
+        key.slot() = TileSource::damaged;
+        if (!key.source->first_damage) key.source->first_damage = key.tile;
+        return;
+    }
+    const auto oldest = std::min_element(
+        slots_.begin(), slots_.end(), [](const Slot& a, const Slot& b) { return a.used < b.used; });
+    if (oldest->used >= round_) return;
+    if (oldest->key.source != nullptr) {
+        oldest->key.slot() = TileSource::absent;
+    } else {
+        ++held_;
+    }
+    *oldest = {key, round_};
+    key.slot() = static_cast<std::int16_t>(oldest - slots_.begin());
+    upload_(key.slot(), request.pixels);
+    ++uploaded_;
+}
+
+int TileCache::use(TileKey key) {
+    const int slot = key.slot();
+    if (slot >= 0) slots_[slot].used = std::max(slots_[slot].used, round_);
+    return slot;
+}
+
+}  // namespace sw
