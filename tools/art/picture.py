@@ -134,3 +134,9 @@ def save(picture: Picture, path: Path, bits: int = 8) -> None:
         to_image(picture).convert("RGB").save(path, quality=92, subsampling=0)
     else:
         to_image(picture).save(path, optimize=True)
+
+
+def palettise(path: Path) -> None:
+    """Rewrites a PNG in its 256 best colours, which makes a painting about a quarter as large."""
+    image = Image.open(path).convert("RGBA")
+    image.quantize(256, Image.Quantize.LIBIMAGEQUANT).save(path, optimize=True)

@@ -25,7 +25,8 @@ def blur(field: Field, radius: float, wrap: bool = False) -> Field:
     margin = 0 if wrap else math.ceil(3 * radius)
     for _ in range(2):
         length = field.shape[1]
-        wide = np.pad(field, ((0, 0), (margin, margin)), mode="edge")
+        spare = 0 if wrap else -(length + 2 * margin) % 32  # Round lengths transform faster.
+        wide = np.pad(field, ((0, 0), (margin, margin + spare)), mode="edge")
         kernel = np.exp(-2 * (np.pi * radius * np.fft.rfftfreq(wide.shape[1], 1.0)) ** 2)
         field = np.fft.irfft(np.fft.rfft(wide) * kernel, wide.shape[1])[:, margin:margin + length].T
     return field.astype(np.float32)

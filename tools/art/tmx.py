@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .picture import Field, Point
 
-Value = bool | int | float | str
+Value = bool | int | float | str | Path  # As a property, a path is a link to a file.
 Properties = Mapping[str, Value]
 MIRRORED = 0x80000000
 
@@ -31,7 +31,8 @@ def add_properties(parent: ET.Element, properties: Properties | None) -> None:
         return
     element = add(parent, "properties")
     for name, value in sorted(properties.items()):
-        kind = {} if isinstance(value, str) else {"type": type(value).__name__}
+        type_name = "file" if isinstance(value, Path) else type(value).__name__
+        kind = {} if isinstance(value, str) else {"type": type_name}
         add(element, "property", name=name, **kind, value=value)
 
 
