@@ -49,6 +49,17 @@ std::uint64_t PixelMask::run_from(Point pixel) const {
     return words_[word] >> shift | words_[word + 1] << 1 << (63 - shift);
 }
 
+bool PixelMask::any(Rect area) const {
+    area = intersection(area, solid_);
+    for (int x = area.x; x < area.right(); x += 64) {
+        const int beyond = std::max(x + 64 - area.right(), 0);
+        for (int y = area.y; y < area.bottom(); ++y) {
+            if (run_from({x, y}) << beyond != 0) return true;
+        }
+    }
+    return false;
+}
+
 bool overlaps(const PixelMask& a, Point a_corner, const PixelMask& b, Point b_corner) {
     const Point offset = b_corner - a_corner;
     const Point corner = b.solid_.corner() + offset;

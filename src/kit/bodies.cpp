@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "kit/footwork.hpp"
 
 namespace sw {
@@ -23,6 +25,18 @@ bool has_layer(const Stage& stage, Role role) {
 
 std::size_t room_for(const World& world, ComponentId component) {
     return std::max(world.component_types()[static_cast<std::size_t>(component)].settings.room, 0);
+}
+
+void read_map_number(const Stage& stage, std::string_view name, double& value) {
+    const Property* property = find_property(stage.level().properties, name);
+    if (property == nullptr) return;
+    const std::optional<double> number = property->number();
+    if (!number || !std::isfinite(*number)) {
+        throw Error({stage.level().file, property->line},
+                    fmt::format(R"(the map's property "{}" is "{}"; make it a number)", name,
+                                property->text));
+    }
+    value = *number;
 }
 
 void Overlaps::prepare(Rules& rules, ComponentId first, ComponentId second) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scrollwork/collision/broad_phase.hpp"
+#include "scrollwork/kit/touch.hpp"
 #include "scrollwork/stage/stage.hpp"
 
 namespace sw {
@@ -20,6 +21,22 @@ namespace sw {
 
 /// How many entities can have that component.
 [[nodiscard]] std::size_t room_for(const World& world, ComponentId component);
+
+/// Sets `value` from the map's property of that name, if it has one. Throws if that is no number.
+void read_map_number(const Stage& stage, std::string_view name, double& value);
+
+/// Calls `visit(Entity, const Placement&)` for each awake entity that has that component too.
+template <class Visit>
+void each_placed(const World& world, ComponentId component, Visit&& visit) {
+    const Column members = world.column(component);
+    const Column placements = world.column(world.id_of<Placement>());
+    for (std::uint32_t row = 0; row < members.count; ++row) {
+        const Entity entity = members.owners[row];
+        if (!entity) continue;
+        const auto* placement = static_cast<const Placement*>(placements.find(entity, row));
+        if (placement != nullptr) visit(entity, *placement);
+    }
+}
 
 /// Room to find overlaps in. It is on the blackboard, and holds nothing from one system to the
 /// next.
@@ -51,5 +68,12 @@ private:
     BroadPhase broad_phase_;
     std::vector<BoxPair> pairs_;
 };
+
+/// Adds to a group the box of each awake entity that has a component.
+using GatherBoxes = void (*)(const Stage&, ComponentId, Overlaps::Group&);
+
+/// As `on_touch`, with any boxes.
+void on_overlap(Rules& rules, ComponentId first, ComponentId second, GatherBoxes gather,
+                TouchHandler handle, Schedule schedule);
 
 }  // namespace sw

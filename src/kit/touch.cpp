@@ -6,32 +6,33 @@
 namespace sw {
 namespace {
 
-void gather_bodies(const World& world, ComponentId component, Overlaps::Group& group) {
-    const Column members = world.column(component);
-    const Column placements = world.column(world.id_of<Placement>());
+void gather_bodies(const Stage& stage, ComponentId component, Overlaps::Group& group) {
+    const World& world = stage.world();
     const Column bodies = world.column(world.id_of<Body>());
-    for (std::uint32_t row = 0; row < members.count; ++row) {
-        const Entity entity = members.owners[row];
-        if (!entity) continue;
-        const auto* placement = static_cast<const Placement*>(placements.find(entity, row));
+    each_placed(world, component, [&](Entity entity, const Placement& placement) {
+        const auto row = static_cast<std::uint32_t>(group.boxes.size());
         const auto* body = static_cast<const Body*>(bodies.find(entity, row));
-        if (placement == nullptr) continue;
-        group.add(entity, box_on(placement->position, body != nullptr ? body->size : Vec2{}));
-    }
+        group.add(entity, box_on(placement.position, body != nullptr ? body->size : Vec2{}));
+    });
 }
 
 }  // namespace
 
 void on_touch(Rules& rules, ComponentId first, ComponentId second, TouchHandler handle,
               Schedule schedule) {
+    on_overlap(rules, first, second, gather_bodies, std::move(handle), schedule);
+}
+
+void on_overlap(Rules& rules, ComponentId first, ComponentId second, GatherBoxes gather,
+                TouchHandler handle, Schedule schedule) {
     Overlaps::prepare(rules, first, second);
-    const auto find_touches = [first, second, handle = std::move(handle)](Stage& stage) {
+    const auto find_touches = [first, second, gather, handle = std::move(handle)](Stage& stage) {
         const World& world = stage.world();
         if (world.column(first).count == 0 || world.column(second).count == 0) return;
         Overlaps& found = Overlaps::of(stage);
         const bool alone = first == second;
-        gather_bodies(world, first, found.firsts);
-        if (!alone) gather_bodies(world, second, found.seconds);
+        gather(stage, first, found.firsts);
+        if (!alone) gather(stage, second, found.seconds);
         for (const BoxPair pair : found.pairs(alone)) {
             const Entity a = found.firsts.entities[pair.first];
             const Entity b = (alone ? found.firsts : found.seconds).entities[pair.second];

@@ -9,13 +9,20 @@ Annexes& Annexes::of(const Stage& stage) {
     return stage.state_->annexes;
 }
 
+const Rules& Annexes::rules_of(const Stage& stage) {
+    return stage.state_->rules;
+}
+
 std::uint64_t Annexes::hash(std::uint64_t seed) const {
-    for (const Entry& entry : entries_) seed = Digest(seed).add(entry.annex->hash()).value();
+    for (const Entry& entry : entries_) {
+        if (!entry.annex->name().empty()) seed = Digest(seed).add(entry.annex->hash()).value();
+    }
     return seed;
 }
 
 void Annexes::save(ByteWriter& writer) const {
     for (const Entry& entry : entries_) {
+        if (entry.annex->name().empty()) continue;
         ByteWriter part;
         entry.annex->save(part);
         writer.text(entry.annex->name());

@@ -1,5 +1,6 @@
 // State that is too bulky to be components. An annex keeps it in `Tracked` arrays, which gives it
-// snapshots, rewind and restarts, and adds it to the hash and to saves.
+// snapshots, rewind and restarts, and adds it to the hash and to saves. One with no name has no
+// state: it is a cache that lasts as long as the stage.
 #pragma once
 
 #include <cstdint>
@@ -23,11 +24,11 @@ public:
     virtual ~Annex() = default;
 
     /// What finds its part of a save.
-    [[nodiscard]] virtual std::string_view name() const = 0;
-    [[nodiscard]] virtual std::uint64_t hash() const = 0;
-    virtual void save(ByteWriter& writer) const = 0;
+    [[nodiscard]] virtual std::string_view name() const { return {}; }
+    [[nodiscard]] virtual std::uint64_t hash() const { return 0; }
+    virtual void save(ByteWriter& /*writer*/) const {}
     /// The memory is as it was when the level had just loaded, and `after_restore` has been told.
-    virtual void load(ByteReader& reader) = 0;
+    virtual void load(ByteReader& /*reader*/) {}
     /// Mends what is derived from the memory, once that has been put back.
     virtual void after_restore() {}
     virtual void each_pool(const std::function<void(const PoolUse&)>& /*visit*/) const {}
@@ -37,6 +38,7 @@ public:
 class Annexes {
 public:
     [[nodiscard]] static Annexes& of(const Stage& stage);
+    [[nodiscard]] static const Rules& rules_of(const Stage& stage);
 
     explicit Annexes(Memory& memory) : memory_(memory) {}
 

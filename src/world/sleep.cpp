@@ -14,6 +14,7 @@ namespace {
 
 /// Bounds the cost of moving the window, however far a camera zooms out.
 constexpr int widest_window = 2048;
+constexpr int longest_strip = 1 << 24;
 
 Rect narrowed_window(Rect area) {
     const int width = std::min(area.width, widest_window);
@@ -45,17 +46,40 @@ Sleep::Sleep(Memory& memory, const WorldPlan& plan, Entities& entities, std::vec
 }
 
 void Sleep::keep_awake(Box area) {
+    if (placement_ == ComponentId::none || status_->mode == Mode::filed_once) return;
     Status& status = status_.edit();
-    status.limited = placement_ != ComponentId::none;
+    status.mode = Mode::by_position;
     status.wanted = narrowed_window(chunks_touching(area, {chunk_pixels_, chunk_pixels_}));
 }
 
+void Sleep::file_once(std::function<int(Entity)> place_of) {
+    if (placement_ == ComponentId::none) return;
+    status_.edit().mode = Mode::filed_once;
+    place_of_ = std::move(place_of);
+}
+
+void Sleep::file_all(std::int64_t tick) {
+    const Column placed = pools_[static_cast<std::size_t>(placement_)].column();
+    for (std::uint32_t row = placed.count; row-- > 0;) {
+        const std::uint32_t index = placed.owners[row].index;
+        if (entities_.records[index].parent == 0 && may_sleep(index)) strays_.push_back(index);
+    }
+    for (const std::uint32_t root : strays_) {
+        const Point place{place_of_(entities_.handle(root)), 0};
+        set_asleep(root, true, tick);
+        file(root, place);
+    }
+    strays_.clear();
+    place_of_ = {};
+}
+
 void Sleep::update(std::int64_t tick) {
-    if (!status_->limited) return;
+    if (status_->mode == Mode::all_awake) return;
+    if (place_of_) file_all(tick);
     status_.edit().window.move_to(
         status_->wanted, [&](Point chunk) { wake_chunk(chunk, tick); }, [](Point) {});
     review_noted(tick);
-    retire_strays(tick);
+    if (status_->mode == Mode::by_position) retire_strays(tick);
 }
 
 void Sleep::wake_chunk(Point chunk, std::int64_t tick) {
@@ -138,10 +162,18 @@ void Sleep::set_asleep(std::uint32_t root, bool asleep, std::int64_t tick) {
     }
 }
 
-std::optional<Point> Sleep::resting_place(std::uint32_t root) const {
-    if (!status_->limited) return std::nullopt;
+bool Sleep::may_sleep(std::uint32_t root) const {
     for (std::uint32_t at = root; at != 0; at = entities_.next_in_family(at, root)) {
-        if (entities_.records[at].components.meets(sleepless_)) return std::nullopt;
+        if (entities_.records[at].components.meets(sleepless_)) return false;
+    }
+    return true;
+}
+
+std::optional<Point> Sleep::resting_place(std::uint32_t root) const {
+    if (status_->mode == Mode::all_awake || !may_sleep(root)) return std::nullopt;
+    if (status_->mode == Mode::filed_once) {
+        const Record& record = entities_.records[root];
+        return record.filed ? std::optional(record.chunk) : std::nullopt;
     }
     const Pool& placed = pools_[static_cast<std::size_t>(placement_)];
     const std::uint32_t row = placed.row_of(entities_.handle(root));
@@ -191,7 +223,7 @@ std::uint64_t Sleep::hash() const {
 }
 
 void Sleep::save(ByteWriter& writer) const {
-    writer.number(status_->limited ? 1 : 0);
+    writer.number(static_cast<int>(status_->mode));
     for (const Rect area : {status_->wanted, status_->window.area()}) {
         for (const int part : {area.x, area.y, area.width, area.height}) writer.number(part);
     }
@@ -211,12 +243,14 @@ void Sleep::save(ByteWriter& writer) const {
 
 void Sleep::load(ByteReader& reader) {
     const auto read_area = [&] {
-        return Rect{reader.coordinate(), reader.coordinate(), reader.count(widest_window),
-                    reader.count(widest_window)};
+        const bool is_strip = status_->mode == Mode::filed_once;
+        return Rect{reader.coordinate(), reader.coordinate(),
+                    reader.count(is_strip ? longest_strip : widest_window),
+                    reader.count(is_strip ? 1 : widest_window)};
     };
     Status& status = status_.edit();
     status = {};
-    status.limited = reader.count(placement_ == ComponentId::none ? 0 : 1) == 1;
+    status.mode = static_cast<Mode>(reader.count(placement_ == ComponentId::none ? 0 : 2));
     status.wanted = read_area();
     const auto ignore = [](Point) {};
     status.window.move_to(read_area(), ignore, ignore);

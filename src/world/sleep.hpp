@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -24,6 +25,11 @@ public:
 
     /// Says which part of the world the next `update` keeps awake. Until it is called, all is.
     void keep_awake(Box area);
+    /// For a world that is passed through once. The next `update` files all that may sleep where
+    /// `place_of` says, from 0 up; from then on only `wake_filed` wakes, and nothing falls asleep.
+    void file_once(std::function<int(Entity)> place_of);
+    /// Has the next `update` wake those filed below `place`.
+    void wake_filed(int place) { status_.edit().wanted = {0, 0, place, 1}; }
     /// Wakes the chunks that have entered the window, and puts to sleep what has left it.
     void update(std::int64_t tick);
     /// Takes the noted sleepers back into the hash, or wakes them if they now belong awake.
@@ -40,8 +46,9 @@ public:
     void load(ByteReader& reader);
 
 private:
+    enum class Mode : std::uint8_t { all_awake, by_position, filed_once };
     struct Status {
-        bool limited;
+        Mode mode;
         Rect wanted;
         ChunkWindow window;
         std::uint32_t noted_count;
@@ -58,6 +65,8 @@ private:
     void review(std::uint32_t root, std::int64_t tick);
     void wake_chunk(Point chunk, std::int64_t tick);
     void retire_strays(std::int64_t tick);
+    void file_all(std::int64_t tick);
+    [[nodiscard]] bool may_sleep(std::uint32_t root) const;
 
     Entities& entities_;
     std::vector<Pool>& pools_;
@@ -69,6 +78,7 @@ private:
     Tracked<std::uint32_t> lists_;
     Tracked<Entity> noted_;
     std::vector<std::uint32_t> strays_;
+    std::function<int(Entity)> place_of_;
 };
 
 }  // namespace sw

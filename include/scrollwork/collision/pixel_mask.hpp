@@ -27,6 +27,8 @@ public:
     [[nodiscard]] bool at(Point pixel) const {
         return solid_.contains(pixel) && (words_[word_of(pixel)] >> (pixel.x & 63) & 1) != 0;
     }
+    /// Whether any pixel in `area` is solid.
+    [[nodiscard]] bool any(Rect area) const;
     /// Makes a pixel solid. One outside the mask is ignored.
     void set(Point pixel);
     /// The smallest rectangle around all that is solid.

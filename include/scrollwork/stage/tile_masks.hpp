@@ -22,6 +22,8 @@ public:
     /// Whether a mask with its top left corner there shares a solid pixel with a tile that is now
     /// on a `collision` layer. It allocates nothing.
     [[nodiscard]] bool overlaps(const PixelMask& mask, Point corner) const;
+    /// The same for all the pixels of a rectangle.
+    [[nodiscard]] bool overlaps(Rect area) const;
     /// Whether that pixel of the world is solid in such a tile.
     [[nodiscard]] bool at(Point pixel) const;
 
