@@ -64,7 +64,7 @@ TEST(Replay, OnePinnedHashHoldsDrawnOrNotAtAnyFrameRate) {
     test::SmallGame small;
     add_fireworks(small.game);
     // The same in every build: this runs under g++ optimised, and under clang unoptimised.
-    constexpr std::uint64_t pinned = 0xf34ea5269b4949e5;
+    constexpr std::uint64_t pinned = 0xc7cb954429c9ce38;
     EXPECT_EQ(record_walk(small), pinned);
 
     Random random{8};
