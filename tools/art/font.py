@@ -1,6 +1,7 @@
 """Turns a TrueType face into styled lettering, and into a bitmap font in BMFont's text format."""
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -75,14 +76,17 @@ def _kerning_lines(style: Style, characters: str) -> list[str]:
     return [f"kerning first={ord(a)} second={ord(b)} amount={n}" for a, b, n in pairs if n]
 
 
-def save_font(style: Style, path: Path, characters: str = CHARACTERS) -> None:
-    """Writes `path`, which ends in .fnt, and its one page beside it."""
-    face, (ascent, line_height) = _face(style), _metrics(style)
-    page = blank(_PAGE_WIDTH, len(characters) * (line_height + 2 * style.margin + 1))
+def save_glyphs(glyphs: Mapping[str, tuple[Picture, int]], path: Path, size: int,
+                metrics: tuple[int, int], margin: int, kernings: Sequence[str] = ()) -> None:
+    """Writes a font of ready pictures, each with `margin` all round it, and with its advance.
+
+    `metrics` are how far the baseline is from the top of a line, and how high a line is.
+    """
+    ascent, line_height = metrics
+    page = blank(_PAGE_WIDTH, len(glyphs) * (line_height + 2 * margin + 1))
     x = y = bottom = 0
-    glyphs = []
-    for character in characters:
-        picture = lettering(character, style)
+    entries = []
+    for character, (picture, advance) in glyphs.items():
         rows, columns = np.nonzero(picture[..., 3] > 0.01)
         left, top, width, height = 0, 0, 0, 0
         if len(rows):
@@ -90,17 +94,25 @@ def save_font(style: Style, path: Path, characters: str = CHARACTERS) -> None:
         if x + width > _PAGE_WIDTH:
             x, y = 0, bottom + 1
         page[y:y + height, x:x + width] = picture[top:top + height, left:left + width]
-        advance = round(face.getlength(character) / _FINENESS) + style.spacing
-        glyphs.append(f"char id={ord(character)} x={x} y={y} width={width} height={height} "
-                      f"xoffset={left - style.margin} yoffset={top - style.margin} "
-                      f"xadvance={advance} page=0 chnl=15")
+        entries.append(f"char id={ord(character)} x={x} y={y} width={width} height={height} "
+                       f"xoffset={left - margin} yoffset={top - margin} "
+                       f"xadvance={advance} page=0 chnl=15")
         x, bottom = x + width + 1, max(bottom, y + height)
-    kernings = _kerning_lines(style, characters)
-    lines = [f'info face="{path.stem}" size={style.size} bold=0 italic=0 charset="" unicode=1 '
+    lines = [f'info face="{path.stem}" size={size} bold=0 italic=0 charset="" unicode=1 '
              "stretchH=100 smooth=1 aa=1 padding=0,0,0,0 spacing=1,1",
              f"common lineHeight={line_height} base={ascent} scaleW={_PAGE_WIDTH} scaleH={bottom} "
              "pages=1 packed=0",
-             f'page id=0 file="{path.stem}.png"', f"chars count={len(glyphs)}", *glyphs,
+             f'page id=0 file="{path.stem}.png"', f"chars count={len(entries)}", *entries,
              f"kernings count={len(kernings)}", *kernings]
     save(page[:bottom], path.with_suffix(".png"))
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def save_font(style: Style, path: Path, characters: str = CHARACTERS) -> None:
+    """Writes `path`, which ends in .fnt, and its one page beside it."""
+    face = _face(style)
+    glyphs = {character: (lettering(character, style),
+                          round(face.getlength(character) / _FINENESS) + style.spacing)
+              for character in characters}
+    save_glyphs(glyphs, path, style.size, _metrics(style), style.margin,
+                _kerning_lines(style, characters))
