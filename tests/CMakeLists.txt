@@ -11,7 +11,7 @@ set_source_files_properties(support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_
 target_compile_options(sw_test_support INTERFACE -O0)
 
 # The modules that start threads, whose tests also run under the thread sanitizer.
-set(threaded_modules core level)
+set(threaded_modules audio core level)
 add_custom_target(threaded_tests)
 
 # tests/MODULE/*.cpp becomes the program MODULE_tests, which links that module alone. A folder whose

@@ -44,6 +44,9 @@ void add_run_flags(CLI::App& command, RunSettings& settings) {
     file("--screenshot", settings.screenshot, "Save the last frame")
         ->type_name("PNG")
         ->excludes(no_draw);
+    file("--record-sound", settings.record_sound,
+         "Write the sound to a file in place of playing it")
+        ->type_name("WAV");
     file("--saves", settings.saves, "Keep saves here; by default only a run by hand has any")
         ->type_name("FOLDER");
     file("--stats", settings.stats, "Write the outcome, the hash and frame times as JSON");

@@ -12,6 +12,7 @@
 #include "app/input_source.hpp"
 #include "app/reloader.hpp"
 #include "app/run_stats.hpp"
+#include "app/soundtrack.hpp"
 #include "app/tape.hpp"
 #include "app/tick_clock.hpp"
 
@@ -57,6 +58,7 @@ struct Session::Parts {
                 progress, controls->devices(),
                 [this](const LiveLevel* live, const Rules& rules) { enter(live, rules); },
                 [this](const Error& error) { fail(error); }});
+        soundtrack.emplace(*playthrough, run, notices);
         if (presenter && replay == nullptr)
             reloader.emplace(game, *playthrough, *presenter, notices);
         const std::optional<int> level = run.demo ? run.level.value_or(1) : run.level;
@@ -101,6 +103,7 @@ struct Session::Parts {
     void enter(const LiveLevel* live, const Rules& rules) {
         if (presenter) presenter->show(live != nullptr ? live->stage.get() : nullptr, rules);
         if (live != nullptr) tape->note_level(*live);
+        soundtrack->enter(live != nullptr ? live->level.get() : nullptr);
         if (reloader) reloader->watch_afresh();
         if (live == nullptr || !game.hooks().free_camera || live->stage->player()) {
             free_camera.reset();
@@ -161,6 +164,7 @@ struct Session::Parts {
     }
 
     void take_cues() {
+        soundtrack->take_cues();
         Stage* stage = playthrough->stage();
         if (stage == nullptr) return;
         if (presenter) presenter->take_cues(playthrough->stage_moved());
@@ -189,6 +193,7 @@ struct Session::Parts {
     std::optional<InputSource> controls;
     std::optional<Playthrough> playthrough;
     std::optional<Presenter> presenter;  // After the playthrough, so that its view goes first.
+    std::optional<Soundtrack> soundtrack;
     std::optional<Reloader> reloader;
     std::optional<FreeCamera> free_camera;
     TickClock clock;
@@ -211,6 +216,7 @@ bool Session::frame(double seconds) {
     parts.notices.pass(seconds);
     if (parts.presenter) parts.take_events();
     if (parts.reloader) parts.reload();
+    parts.soundtrack->poll(parts.seconds_run);
     for (int due = parts.clock.advance(seconds); due > 0; --due) parts.tick();
     int draw_calls = 0;
     if (parts.presenter && parts.presenter->window().is_shown()) {
@@ -256,6 +262,7 @@ void Session::finish() {
     if (!run.screenshot.empty()) save_png(screenshot(), run.screenshot);
     if (!run.stats.empty())
         write_file(run.stats, parts.stats.json(stage, parts.playthrough->hash()));
+    parts.soundtrack->finish();
     const bool won = stage != nullptr && stage->outcome() == Outcome::won;
     if (run.demo && !won && parts.has_run_its_course()) {
         throw Error(fmt::format("the demo did not win; it ended at tick {}", parts.ticks));

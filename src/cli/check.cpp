@@ -6,6 +6,8 @@
 #include "scrollwork/level/level.hpp"
 
 #include "app/game_files.hpp"
+#include "app/sound_files.hpp"
+#include "audio/decoder.hpp"
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "stage/cast.hpp"
@@ -58,27 +60,58 @@ void check_built_in_objects(LevelReport& report) {
     report.warnings.insert(report.warnings.end(), found.warnings.begin(), found.warnings.end());
 }
 
+/// Prints what was found in one file, and returns whether it is fit to play.
+bool print_findings(const std::filesystem::path& file, const LevelReport& report) {
+    // What is wrong in a tileset or an image should still say which level it breaks.
+    const auto of_file = [&](Problem problem) {
+        if (problem.place.file != file) problem.cause += " [in " + to_utf8(file) + "]";
+        return problem;
+    };
+    for (const Problem& error : report.errors)
+        fmt::print(stderr, "{}\n", to_string(of_file(error)));
+    for (const Problem& warning : report.warnings) {
+        fmt::print(stderr, "{}\n", to_warning(of_file(warning)));
+    }
+    fmt::print("{}: {}\n", to_utf8(file), check_verdict(report));
+    (void)std::fflush(stdout);  // Keeps the two streams in order when they share a pipe.
+    return report.errors.empty();
+}
+
+bool check_one_level(const std::filesystem::path& level) {
+    LevelReport report = check_level(level);
+    if (report.errors.empty()) check_built_in_objects(report);
+    for (const Problem& error : check_level_music(report.level)) report.errors.push_back(error);
+    return print_findings(level, report);
+}
+
+bool check_whole_game(const std::filesystem::path& file) {
+    GameSettings settings;
+    try {
+        settings = load_settings(file);
+    } catch (const Error& error) {
+        return print_findings(file, {.errors = {error.problem()}});
+    }
+    bool fit = print_findings(file, {.errors = check_game_sounds(settings)});
+    for (const std::filesystem::path& level : settings.levels) fit = check_one_level(level) && fit;
+    return fit;
+}
+
+bool check_any(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::exists(path / "game.toml", ignored)) {
+        return check_whole_game(path / "game.toml");
+    }
+    if (path.extension() == ".toml") return check_whole_game(path);
+    if (audio::is_sound_file(path)) return print_findings(path, {.errors = check_music(path)});
+    return check_one_level(path);
+}
+
 }  // namespace
 
 int check(const std::vector<std::filesystem::path>& levels) {
     int status = 0;
     for (const std::filesystem::path& level : levels) {
-        LevelReport report = check_level(level);
-        if (report.errors.empty()) check_built_in_objects(report);
-        // What is wrong in a tileset or an image should still say which level it breaks.
-        const auto of_level = [&](Problem problem) {
-            if (problem.place.file != level) problem.cause += " [in " + to_utf8(level) + "]";
-            return problem;
-        };
-        for (const Problem& error : report.errors) {
-            fmt::print(stderr, "{}\n", to_string(of_level(error)));
-        }
-        for (const Problem& warning : report.warnings) {
-            fmt::print(stderr, "{}\n", to_warning(of_level(warning)));
-        }
-        fmt::print("{}: {}\n", to_utf8(level), check_verdict(report));
-        (void)std::fflush(stdout);  // Keeps the two streams in order when they share a pipe.
-        if (!report.errors.empty()) status = 1;
+        if (!check_any(level)) status = 1;
     }
     return status;
 }

@@ -25,6 +25,7 @@ struct RunSettings {
     std::filesystem::path stats;
     /// The folder of the saves. By default only a run that a person plays has any.
     std::filesystem::path saves;
+    std::filesystem::path record_sound;  ///< A WAV file that takes the place of the sound device.
 };
 
 /// One run of a game, a frame at a time. The game must outlive it.

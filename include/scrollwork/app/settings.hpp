@@ -26,6 +26,12 @@ struct PrefabSettings {
     int line = 0;
 };
 
+/// The table `[sound]`.
+struct SoundSettings {
+    std::vector<std::string> folders{"sounds"};  ///< Of the effects that are decoded at load.
+    int voices = 32;                             ///< How many effects sound at once.
+};
+
 struct GameSettings {
     std::filesystem::path file;  ///< What the lines of properties refer to; empty if there is none.
     std::string name = "game";   ///< Of the folder for its saves.
@@ -38,6 +44,7 @@ struct GameSettings {
     std::vector<PrefabSettings> prefabs;  ///< These and all properties are sorted by name.
     Properties tuning;
     RewindSettings rewind;
+    SoundSettings sound;
     TerrainSettings terrain;
     WakeNear wake_near = StageSettings{}.wake_near;
     double wake_margin = StageSettings{}.wake_margin;

@@ -1,0 +1,89 @@
+#include "audio/resampler.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace sw::audio {
+namespace {
+
+/// Blackman's window, from -1 to 1.
+double window_at(double x) {
+    return 0.42 + 0.5 * std::cos(std::numbers::pi * x) + 0.08 * std::cos(2 * std::numbers::pi * x);
+}
+
+}  // namespace
+
+SincFilter::SincFilter(double step, int reach)
+    : reach_(2 * static_cast<int>(std::ceil(reach * std::max(step, 1.0) / 2))) {
+    // The window smears the cut-off, which is lowered until all that is past half the rate is gone.
+    const double cut_off = (1 - 2.75 / reach) / std::max(step, 1.0);
+    weights_.reserve(std::size_t{2} * reach_ * (phases + 1));
+    for (int phase = 0; phase <= phases; ++phase) {
+        for (int tap = 1 - reach_; tap <= reach_; ++tap) {
+            const double distance = tap - static_cast<double>(phase) / phases;
+            const double angle = std::numbers::pi * distance * cut_off;
+            const double sinc = angle == 0 ? 1 : std::sin(angle) / angle;
+            weights_.push_back(static_cast<float>(cut_off * sinc * window_at(distance / reach_)));
+        }
+    }
+}
+
+float SincFilter::at(const float* sample, double fraction) const {
+    const int taps = 2 * reach_;
+    const int phase = static_cast<int>(fraction * phases);
+    const auto blend = static_cast<float>(fraction * phases - phase);
+    const float* below = weights_.data() + phase * taps;
+    const float* above = below + taps;
+    const float* first = sample + 1 - reach_;
+    // Four sums, which the compiler may keep in one vector without reordering anything.
+    float sums[4] = {};
+    for (int tap = 0; tap < taps; tap += 4) {
+        for (int lane = 0; lane < 4; ++lane) {
+            const int i = tap + lane;
+            sums[lane] += first[i] * (below[i] + blend * (above[i] - below[i]));
+        }
+    }
+    return sums[0] + sums[1] + sums[2] + sums[3];
+}
+
+Resampler::Resampler(int from_rate, int to_rate)
+    : from_rate_(from_rate),
+      to_rate_(to_rate),
+      filter_(static_cast<double>(from_rate) / to_rate, 32) {}
+
+void Resampler::feed(const Planes& piece, Planes& out) {
+    for (std::size_t side = 0; side < piece.size() && !piece[side].empty(); ++side) {
+        std::vector<float>& samples = from_rate_ == to_rate_ ? out[side] : waiting_[side];
+        if (from_rate_ != to_rate_ && samples.empty()) samples.resize(filter_.reach() - 1);
+        samples.insert(samples.end(), piece[side].begin(), piece[side].end());
+    }
+    drain(out);
+}
+
+void Resampler::finish(Planes& out) {
+    for (std::vector<float>& samples : waiting_) {
+        if (!samples.empty()) samples.resize(samples.size() + filter_.reach());
+    }
+    drain(out);
+    waiting_ = {};
+    phase_ = 0;
+}
+
+void Resampler::drain(Planes& out) {
+    const auto known = static_cast<std::int64_t>(waiting_[0].size()) - 2 * filter_.reach() + 1;
+    for (; phase_ < known * to_rate_; phase_ += from_rate_) {
+        const std::int64_t index = phase_ / to_rate_ + filter_.reach() - 1;
+        const double fraction = static_cast<double>(phase_ % to_rate_) / to_rate_;
+        for (std::size_t side = 0; side < out.size() && !waiting_[side].empty(); ++side) {
+            out[side].push_back(filter_.at(&waiting_[side][index], fraction));
+        }
+    }
+    const std::int64_t used = phase_ / to_rate_;
+    phase_ %= to_rate_;
+    for (std::vector<float>& samples : waiting_) {
+        if (!samples.empty()) samples.erase(samples.begin(), samples.begin() + used);
+    }
+}
+
+}  // namespace sw::audio

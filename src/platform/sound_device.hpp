@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+
+namespace sw {
+
+/// The system's stereo output.
+class SoundDevice {
+public:
+    /// Fills samples, left and right by turns.
+    using Source = std::function<void(std::span<float>)>;
+
+    /// Opens it, silent. Throws, with the system's reason, if there is none.
+    SoundDevice();
+    SoundDevice(const SoundDevice&) = delete;
+    SoundDevice& operator=(const SoundDevice&) = delete;
+    ~SoundDevice();
+
+    /// Frames a second.
+    [[nodiscard]] int rate() const { return rate_; }
+    /// Call it once. From then on, and until this object ends, another thread calls `source`.
+    void start(Source source);
+    /// Whether it has been unplugged, or its server has gone.
+    [[nodiscard]] bool is_lost() const;
+
+private:
+    std::uint32_t id_ = 0;
+    int rate_ = 0;
+    Source source_;
+};
+
+}  // namespace sw
