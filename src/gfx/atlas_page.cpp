@@ -58,7 +58,7 @@ void AtlasPage::paint_part(Rect area, const Image& image, Point from) {
             target[x] = blue_first ? Color{color.b, color.g, color.r, color.a} : color;
         }
     }
-    changed_ = merged(changed_, area);
+    note_change(area);
 }
 
 void AtlasPage::copy(Rect area, const AtlasPage& page, Point from) {
@@ -73,14 +73,14 @@ void AtlasPage::paint_white(Rect area, std::span<const std::uint8_t> alphas) {
             pixels_.at(x, y) = {*alpha, *alpha, *alpha, *alpha};
         }
     }
-    changed_ = merged(changed_, area);
+    note_change(area);
 }
 
 void AtlasPage::clear(Rect area) {
     for (int y = area.y; y < area.bottom(); ++y) {
         std::fill_n(&pixels_.at(area.x, y), area.width, Color::transparent());
     }
-    changed_ = merged(changed_, area);
+    note_change(area);
 }
 
 void AtlasPage::paint_border(Rect area) {
@@ -92,17 +92,24 @@ void AtlasPage::paint_border(Rect area) {
     copy_pixels(pixels_, {whole.x, whole.y, whole.width, 1}, pixels_, {whole.x, area.y});
     copy_pixels(pixels_, {whole.x, area.bottom(), whole.width, 1}, pixels_,
                 {whole.x, area.bottom() - 1});
-    changed_ = merged(changed_, whole);
+    note_change(whole);
+}
+
+void AtlasPage::note_change(Rect area) {
+    const auto growth = [&](Rect known) { return merged(known, area).area() - known.area(); };
+    Rect& best = *std::min_element(changed_.begin(), changed_.end(),
+                                   [&](Rect a, Rect b) { return growth(a) < growth(b); });
+    best = merged(best, area);
 }
 
 void AtlasPage::bind(bool smooth) {
     if (texture_.size() != size()) {
         texture_.resize(size());
-        changed_ = pixels_.area();
+        changed_ = {pixels_.area()};
     }
-    if (!changed_.empty()) {
-        texture_.upload(changed_, &pixels_.at(changed_.x, changed_.y), size().x);
-        changed_ = {};
+    for (Rect& area : changed_) {
+        if (!area.empty()) texture_.upload(area, &pixels_.at(area.x, area.y), size().x);
+        area = {};
     }
     texture_.set_smooth(smooth);
     texture_.bind();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "scrollwork/image/image.hpp"
@@ -36,12 +37,14 @@ public:
 private:
     bool grow();
     void paint_border(Rect area);
+    void note_change(Rect area);
 
     Device& device_;
     Image pixels_;  // Premultiplied, in the device's byte order.
     Packer packer_;
     Texture texture_;
-    Rect changed_;
+    // Several, since pictures that change in one frame may lie at opposite corners.
+    std::array<Rect, 4> changed_;
 };
 
 }  // namespace sw

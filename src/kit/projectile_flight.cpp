@@ -24,6 +24,18 @@ PixelMask disc_mask(double radius) {
     return mask;
 }
 
+/// Never 0.
+std::uint64_t tag_of(Entity entity) {
+    return (entity.index + std::uint64_t{entity.generation} * 4099) % 0xffff + 1;
+}
+
+bool has_pierced(const Projectile& one, Entity target) {
+    for (std::uint64_t tags = one.pierced; tags != 0; tags >>= 16) {
+        if ((tags & 0xffff) == tag_of(target)) return true;
+    }
+    return false;
+}
+
 std::size_t most_obstacles(const Stage& stage) {
     return room_for(stage.world(), stage.world().id_of<Target>()) +
            ProjectilePool::of(stage).settings().room;
@@ -122,10 +134,10 @@ std::optional<double> ProjectileFlight::meet_ground(const Projectile& one) const
     return hit ? std::optional(hit->fraction) : std::nullopt;
 }
 
-void ProjectileFlight::meet_obstacle(const Projectile& one, std::size_t index, Stop& stop) const {
+void ProjectileFlight::meet_obstacle(Projectile& one, std::size_t index, Stop& stop) {
     const Obstacle& obstacle = obstacles_[index];
     const Projectile* other = obstacle.entity ? nullptr : &flying_[obstacle.projectile];
-    if (other != nullptr ? other->age_ticks == spent : obstacle.entity == one.last_hit) return;
+    if (other != nullptr ? other->age_ticks == spent : has_pierced(one, obstacle.entity)) return;
 
     const Vec2 closing = step_of(one) - (other != nullptr ? step_of(*other) : Vec2{});
     const std::optional<double> met =
@@ -135,8 +147,18 @@ void ProjectileFlight::meet_obstacle(const Projectile& one, std::size_t index, S
                                     : overlaps(own, silhouettes_[index]);
         });
     if (!met || (stop.obstacle != nullptr && *met == stop.fraction)) return;
+    if (other == nullptr && shapes_[one.kind].kind->pierces) {
+        one.pierced = one.pierced << 16 | tag_of(obstacle.entity);
+        return hit(one, obstacle.entity, *met);
+    }
     using By = ProjectileEnded::By;
     stop = {*met, other != nullptr ? By::projectile : By::target, &obstacle};
+}
+
+void ProjectileFlight::hit(const Projectile& one, Entity target, double fraction) {
+    const ProjectileKind& kind = *shapes_[one.kind].kind;
+    const Vec2 position = one.position + step_of(one) * fraction;
+    stage_.world().send(target, ProjectileHit{kind.name, kind.damage, position, one.velocity});
 }
 
 void ProjectileFlight::end(Projectile& one, ProjectileEnded::By by, double fraction) {
@@ -146,14 +168,7 @@ void ProjectileFlight::end(Projectile& one, ProjectileEnded::By by, double fract
 }
 
 void ProjectileFlight::settle(Projectile& one, const Stop& stop) {
-    const ProjectileKind& kind = *shapes_[one.kind].kind;
-    if (stop.by == ProjectileEnded::By::target) {
-        one.last_hit = stop.obstacle->entity;
-        stage_.world().send(
-            one.last_hit, ProjectileHit{kind.name, kind.damage,
-                                        one.position + step_of(one) * stop.fraction, one.velocity});
-        if (kind.pierces) return;
-    }
+    if (stop.by == ProjectileEnded::By::target) hit(one, stop.obstacle->entity, stop.fraction);
     end(one, *stop.by, stop.fraction);
     if (stop.by != ProjectileEnded::By::projectile) return;
     Projectile& other = flying_[stop.obstacle->projectile];
@@ -198,7 +213,7 @@ void ProjectileFlight::tick() {
         const Vec2 position = one.position + step_of(one);
         if (!view.grown({shape.kind->margin, shape.kind->margin}).contains(position)) continue;
         flying_[kept++] = {position, one.velocity + shape.kind->gravity * tick_seconds,
-                           one.last_hit, one.age_ticks, one.kind};
+                           one.pierced, one.age_ticks, one.kind};
     }
     pool_.shorten(kept);
 }

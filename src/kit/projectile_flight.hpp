@@ -54,7 +54,8 @@ private:
     void list_obstacles(std::span<const Projectile> all);
     [[nodiscard]] bool ground_in(Rect area) const;
     [[nodiscard]] std::optional<double> meet_ground(const Projectile& one) const;
-    void meet_obstacle(const Projectile& one, std::size_t index, Stop& stop) const;
+    void meet_obstacle(Projectile& one, std::size_t index, Stop& stop);
+    void hit(const Projectile& one, Entity target, double fraction);
     void settle(Projectile& one, const Stop& stop);
     void end(Projectile& one, ProjectileEnded::By by, double fraction);
 

@@ -55,7 +55,7 @@ std::uint64_t ProjectilePool::hash() const {
     for (const Projectile& each : all()) {
         digest.add_real(each.position.x).add_real(each.position.y);
         digest.add_real(each.velocity.x).add_real(each.velocity.y);
-        digest.add(each.last_hit).add(each.age_ticks).add(settings_.kinds[each.kind].name.id());
+        digest.add(each.pierced).add(each.age_ticks).add(settings_.kinds[each.kind].name.id());
     }
     return digest.value();
 }
@@ -67,7 +67,7 @@ void ProjectilePool::save(ByteWriter& writer) const {
         for (const double part :
              {each.position.x, each.position.y, each.velocity.x, each.velocity.y})
             writer.real(part);
-        writer.entity(each.last_hit);
+        writer.bits(each.pierced);
         writer.number(each.age_ticks);
     }
 }
@@ -78,7 +78,7 @@ void ProjectilePool::load(ByteReader& reader) {
         const std::string_view name = reader.text();
         Projectile read{.position = {reader.real(), reader.real()},
                         .velocity = {reader.real(), reader.real()},
-                        .last_hit = reader.entity(),
+                        .pierced = reader.bits(),
                         .age_ticks = reader.count(1 << 30)};
         // One of a kind that the game no longer has is left out.
         for (const ProjectileKind& kind : settings_.kinds) {

@@ -78,8 +78,9 @@ struct LevelView::Parts {
                                      : TileShuffle(level, flat, settings.shuffle_seed),
                 settings.as_exported ? TileSlip(level, tiles->cells) : TileSlip());
         } else if (const auto* things = std::get_if<ObjectLayer>(&flat.layer->content)) {
-            // The props are in order already; sorting is for the sprites that go between them.
-            view.sorted_by_y = things->sorted_by_y && !settings.as_exported;
+            const Property* sorted = flat.property("sorted");
+            const bool asked = sorted != nullptr && sorted->boolean() == true;
+            view.sorted_by_y = (things->sorted_by_y || asked) && !settings.as_exported;
             view.content.emplace<ObjectLayerView>(level, flat, art, object_art, settings);
         }
     }

@@ -1,24 +1,21 @@
 #include "view/look_art.hpp"
 
-#include "scrollwork/core/files.hpp"
-
-#include "core/text.hpp"
+#include "animation/any_sheet.hpp"
 
 namespace sw {
-
-Sheet read_sheet_or_image(const std::filesystem::path& file) {
-    const std::string bytes = read_file(file);
-    if (trimmed(without_bom(bytes)).starts_with('{')) return load_sheet(file);
-    return grid_sheet(file, image_size(bytes, {file}));
-}
 
 void LookArt::load(Asset image) {
     if (image.empty() || sheets_.contains(image.id())) return;
     std::unique_ptr<SpriteSheet>& slot = sheets_[image.id()];
     const std::filesystem::path file = files.emplace_back(stage_.file_of(image));
-    Sheet sheet = read_sheet_or_image(file);
+    Sheet sheet = load_sheet_or_image(file);
     files.push_back(sheet.image);
     slot = std::make_unique<SpriteSheet>(pictures_, std::move(sheet));
+}
+
+const SpriteSheet& LookArt::sheet_of(Asset image) {
+    load(image);
+    return *sheets_.at(image.id());
 }
 
 Picture LookArt::picture(const Look& look, double tick) {

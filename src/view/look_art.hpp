@@ -10,9 +10,6 @@
 
 namespace sw {
 
-/// An Aseprite sheet, or any image as a sheet of one frame.
-[[nodiscard]] Sheet read_sheet_or_image(const std::filesystem::path& file);
-
 /// The sheets behind the images that looks name. A plain image is a sheet of one frame.
 class LookArt {
 public:
@@ -20,6 +17,8 @@ public:
 
     /// Throws if the file cannot be read.
     void load(Asset image);
+    /// The same, for an image that has not failed before.
+    [[nodiscard]] const SpriteSheet& sheet_of(Asset image);
     /// Loads it if need be. One that cannot be read is blank, and is added to `problems` once.
     [[nodiscard]] Picture picture(const Look& look, double tick);
 

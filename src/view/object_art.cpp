@@ -48,10 +48,11 @@ void ObjectArt::draw(DrawList& list, const ObjectImage& image, Vec2 position, Co
     const ImageRequest& loaded = requests_[request_of_.at(image.link.get())];
     const Transform placed = Transform::translation(position) * image.placed *
                              Transform::translation(to_vec(image.area.corner()));
+    const Vec2 foot = placed(Box{{}, to_vec(image.area.size())}).max;
     for_each_piece(image.area.size(), placed.inverse()(list.visible()),
                    [&](std::size_t number, Vec2 corner) {
                        list.add(loaded.pictures[first->second + number],
-                                placed * Transform::translation(corner), tint, position);
+                                placed * Transform::translation(corner), tint, foot);
                    });
 }
 

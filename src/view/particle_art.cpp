@@ -9,7 +9,7 @@
 #include "scrollwork/core/angle.hpp"
 
 #include "gfx/draw_list.hpp"
-#include "view/look_art.hpp"
+#include "animation/any_sheet.hpp"
 
 namespace sw {
 namespace {
@@ -86,7 +86,7 @@ ParticleArt::ParticleArt(const ParticleKind& kind, Renderer& renderer)
         return;
     }
     pictures_.atlas().files.insert(kind.image);
-    Sheet sheet = kind.frame_size == Point{} ? read_sheet_or_image(kind.image)
+    Sheet sheet = kind.frame_size == Point{} ? load_sheet_or_image(kind.image)
                                              : grid_sheet(kind.image, kind.frame_size);
     if (!kind.clip.empty()) {
         clip_ = sheet.clip(kind.clip);

@@ -6,7 +6,9 @@
 #include "scrollwork/stage/tile_watcher.hpp"
 
 #include "gfx/draw_list.hpp"
+#include "view/fog_view.hpp"
 #include "view/look_art.hpp"
+#include "view/projectile_view.hpp"
 #include "view/stand_ins.hpp"
 #include "view/workings.hpp"
 
@@ -27,6 +29,8 @@ struct StageView::Parts {
           pictures(all_pictures),
           level(shown.level(), all_pictures, level_settings_for(shown)),
           art(shown, all_pictures),
+          projectiles(shown, art),
+          fog(shown, all_pictures),
           stand_ins(shown),
           tiles(shown) {}
 
@@ -60,6 +64,8 @@ struct StageView::Parts {
     Pictures& pictures;
     LevelView level;
     LookArt art;
+    ProjectileView projectiles;
+    FogView fog;
     StandIns stand_ins;
     TileWatcher tiles;
     std::vector<Line> lines;
@@ -88,8 +94,8 @@ void StageView::draw(Canvas& canvas, const Viewpoint& viewpoint, double fraction
     const Stage& stage = parts_->stage;
     LevelView& level = parts_->level;
     for (const auto [layer, chunk] : parts_->tiles.changes()) level.refresh(layer, chunk);
-    level.draw(canvas, viewpoint,
-               (static_cast<double>(stage.tick() - 1) + fraction) * tick_seconds);
+    const double seconds = (static_cast<double>(stage.tick() - 1) + fraction) * tick_seconds;
+    level.draw(canvas, viewpoint, seconds);
 
     const int front = canvas.layer().number;
     int layer = front;
@@ -100,7 +106,10 @@ void StageView::draw(Canvas& canvas, const Viewpoint& viewpoint, double fraction
         if (wanted != layer) tint = level.enter_layer(canvas, layer = wanted);
         parts_->draw_look(canvas, entity, look, at, tint, fraction);
     });
+    level.enter_layer(canvas, front);
+    parts_->projectiles.draw(canvas, fraction);
     level.enter_layer(canvas, front + 1);
+    parts_->fog.draw(canvas, seconds);
     if (parts_->with_workings) draw_workings(canvas, stage, fraction, parts_->lines);
 }
 

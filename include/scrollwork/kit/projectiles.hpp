@@ -125,7 +125,7 @@ struct Fired {
 struct Projectile {
     Vec2 position;
     Vec2 velocity;  ///< px/s, apart from any scrolling.
-    Entity last_hit;
+    std::uint64_t pierced = 0;  ///< A 16-bit tag for each of the last four targets that it hit.
     std::int32_t age_ticks = 0;
     std::int32_t kind = 0;  ///< Its place in `ProjectileSettings::kinds`.
 };
