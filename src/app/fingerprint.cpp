@@ -148,8 +148,10 @@ std::uint64_t settings_fingerprint(const GameSettings& settings) {
     }
     const std::vector actions(settings.actions.all().begin(), settings.actions.all().end());
     const RewindSettings rewind = settings.rewind.enabled ? settings.rewind : RewindSettings{};
-    return Fingerprint::of(levels, settings.display.size, actions, settings.roles, settings.prefabs,
-                           settings.tuning, rewind.enabled, rewind.seconds, rewind.budget_bytes,
+    const TextSizes sizes = settings.theme.sizes;
+    return Fingerprint::of(levels, sizes.normal, sizes.small, sizes.heading, settings.display.size,
+                           actions, settings.roles, settings.prefabs, settings.tuning,
+                           rewind.enabled, rewind.seconds, rewind.budget_bytes,
                            settings.display.pixel_art, static_cast<int>(settings.wake_near),
                            settings.wake_margin);
 }

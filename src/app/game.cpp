@@ -2,14 +2,21 @@
 
 #include "scrollwork/kit/kit.hpp"
 
-#include "app/standard_scenes.hpp"
+#include "app/menus/ready_menus.hpp"
 
 namespace sw {
 
 Game::Game(std::filesystem::path source) {
     hooks_.source = std::move(source);
     add_kit(*this);
-    add_standard_scenes(*this);
+    add_ready_scenes(*this);
+    hooks_.uis.push_back(std::make_shared<Ui>());
+}
+
+void Game::menus(MenuSettings settings) {
+    board<Records>();
+    if (settings.title_screen) add_title_scenes(*this);
+    hooks_.menus = std::move(settings);
 }
 
 const void* Game::tuning(const BoardType& type) {

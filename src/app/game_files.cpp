@@ -118,6 +118,7 @@ GameFiles read_game_files(const Game& game) {
             }
         }
     }
+    files.settings.theme.folder = files.folder;
     files.tuning = read_tuning(game, files.settings);
     return files;
 }

@@ -31,7 +31,16 @@ void InputSource::bind(const GameSettings& settings) {
 void InputSource::keep_rebound(const GameSettings& settings) {
     const bool ended = was_binding_ && !devices_.is_binding();
     was_binding_ = devices_.is_binding();
-    if (!ended || user_bindings_.empty()) return;
+    if (ended) keep_bindings(settings);
+}
+
+void InputSource::reset_bindings(const GameSettings& settings) {
+    devices_.set_bindings(settings.bindings);
+    keep_bindings(settings);
+}
+
+void InputSource::keep_bindings(const GameSettings& settings) {
+    if (user_bindings_.empty()) return;
     try {
         save_user_bindings(user_bindings_, settings, devices_.bindings());
     } catch (const Error& error) {

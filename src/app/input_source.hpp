@@ -25,6 +25,8 @@ public:
     void bind(const GameSettings& settings);
     /// Saves the user's bindings if a rebinding has just ended.
     void keep_rebound(const GameSettings& settings);
+    /// Goes back to the game's own bindings, in the user's file too.
+    void reset_bindings(const GameSettings& settings);
     void set_screen(const Display& display, Point window_pixels);
     /// Makes a run with no other input go right, so that there is something to see.
     void walk_right_if_idle() { walks_right_ = true; }
@@ -33,6 +35,8 @@ public:
     [[nodiscard]] bool script_finished() const { return script_ && script_->finished(); }
 
 private:
+    void keep_bindings(const GameSettings& settings);
+
     const Game& game_;
     const RunSettings& run_;
     Notices& notices_;

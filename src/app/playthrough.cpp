@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "app/menus/ready_menus.hpp"
 #include "core/text.hpp"
 
 namespace sw {
@@ -71,7 +72,12 @@ void Playthrough::tick(const InputRecord& input) {
 void Playthrough::step_level(const InputRecord& input) {
     Stage& stage = *live_.stage;
     if (level_was_covered_) stage.keep_changes();  // A menu may have changed the blackboard.
-    if (input.pressed(Action::pause)) return push("pause", cut);
+    const auto show_ending = [&] {
+        ending_ticks_ = 0;
+        push(stage.outcome() == Outcome::won ? "won" : "lost", cut);
+    };
+    if (outcome_seen_ == Outcome::playing) ending_ticks_ = 0;
+    if (input.pressed(Action::pause)) return ending_ticks_ > 0 ? show_ending() : push("pause", cut);
     stage.step(input);
     stage_moved_ = true;
     if (const std::optional<Exit> exit = stage.exit()) {
@@ -80,10 +86,13 @@ void Playthrough::step_level(const InputRecord& input) {
                    .level = exit->level.empty() ? live_.level->file : stage.file_of(exit->level),
                    .spot = std::string(exit->spot.view())};
     }
-    if (std::exchange(outcome_seen_, stage.outcome()) == stage.outcome()) return;
+    const bool is_news = std::exchange(outcome_seen_, stage.outcome()) != stage.outcome();
     if (stage.outcome() == Outcome::playing) return;
-    save();
-    push(stage.outcome() == Outcome::won ? "won" : "lost", cut);
+    if (is_news) {
+        ending_ticks_ = 1 + ready_menus().conclude(stage);
+        save();
+    }
+    if (ending_ticks_ > 0 && --ending_ticks_ == 0) show_ending();
 }
 
 void Playthrough::apply(const Change& change) {

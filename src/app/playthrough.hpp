@@ -31,6 +31,8 @@ public:
         std::function<void(const LiveLevel*, const Rules&)> on_level;
         /// Told of a level that cannot be entered. It may throw.
         std::function<void(const Error&)> on_failure;
+        /// They are made once the playthrough is, and before it starts.
+        std::function<ReadyMenus&()> menus;
     };
 
     Playthrough(const Game& game, GameFiles files, std::uint64_t seed, Surroundings surroundings);
@@ -77,6 +79,7 @@ public:
     [[nodiscard]] int level_count() const override;
     [[nodiscard]] Blackboard& blackboard() const override { return *board_; }
     [[nodiscard]] InputCollector& devices() const override { return around_.devices; }
+    [[nodiscard]] ReadyMenus& ready_menus() const override { return around_.menus(); }
 
 private:
     struct Change {
@@ -114,6 +117,7 @@ private:
     LiveLevel live_;
     SceneSounds sounds_;
     Outcome outcome_seen_ = Outcome::playing;
+    int ending_ticks_ = 0;  // Until the outcome's scene is shown; 0 once it has been.
     std::optional<Change> change_;
     int fade_ticks_ = 0;
     int fade_left_ = 0;

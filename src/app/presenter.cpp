@@ -57,7 +57,8 @@ bool Presenter::handle(const Event& event) {
         return true;
     }
     if (event.key == Key::f1) with_workings_ = !with_workings_;
-    return event.key == Key::f1;
+    if (event.key == Key::f3) overlay_.is_shown = !overlay_.is_shown;
+    return event.key == Key::f1 || event.key == Key::f3;
 }
 
 void Presenter::show(const Stage* stage, const Rules& rules) {
@@ -65,6 +66,7 @@ void Presenter::show(const Stage* stage, const Rules& rules) {
     auto particles =
         stage != nullptr ? std::make_unique<LevelParticles>(*stage, renderer_) : nullptr;
     view_ = stage != nullptr ? std::make_unique<StageView>(*stage, rules, pictures) : nullptr;
+    ui_.show(stage);
     particles_ = std::move(particles);
     pictures.atlas().tidy();
     renderer_.warm_up();
@@ -101,7 +103,7 @@ void Presenter::draw_level(Canvas& canvas, const Playthrough& playthrough, const
     for (const Problem& problem : view_->take_problems()) notices_.show(problem);
     if (game_.hooks().draw) game_.hooks().draw(stage, canvas);
     enter_screen(canvas, 0);
-    if (game_.hooks().hud) game_.hooks().hud(stage, canvas);
+    ui_.draw_hud(canvas, stage, fraction);
 }
 
 int Presenter::draw(const Playthrough& playthrough, const Outlook& outlook) {
@@ -123,8 +125,9 @@ int Presenter::draw(const Playthrough& playthrough, const Outlook& outlook) {
     enter_screen(canvas, scenes.size() + 1);
     canvas.fill({{}, canvas.size()}, Color::rgb(0).faded(playthrough.darkness()));
     if (!notices_.text().empty()) draw_banner(canvas, notices_.text());
+    overlay_.draw(canvas, counts_, playthrough.stage());
 
-    const FrameCounts counts = renderer_.end_frame();
+    const FrameCounts& counts = counts_ = renderer_.end_frame();
     if (counts.refused > 0 && !told_of_refusals_) {
         told_of_refusals_ = true;
         Notices::warn(

@@ -6,7 +6,9 @@
 #include "scrollwork/view/stage_view.hpp"
 
 #include "app/level_particles.hpp"
+#include "app/overlay.hpp"
 #include "app/playthrough.hpp"
+#include "app/ui_presenter.hpp"
 
 namespace sw {
 
@@ -23,6 +25,8 @@ public:
     Presenter(const Game& game, const GameSettings& settings, bool offscreen, Notices& notices);
 
     [[nodiscard]] Window& window() { return window_; }
+    [[nodiscard]] UiPresenter& ui() { return ui_; }
+    [[nodiscard]] Overlay& overlay() { return overlay_; }
     /// The window's size in the units in which it was asked for, whatever the display's density.
     [[nodiscard]] Point window_size() const;
     /// Takes the window's own keys. Returns whether the event was one.
@@ -48,6 +52,9 @@ private:
     Point asked_size_;
     Window window_;
     Renderer renderer_{Window::gl_function};
+    UiPresenter ui_{game_, renderer_};
+    Overlay overlay_;
+    FrameCounts counts_;  // Of the latest frame.
     int density_;
     std::unique_ptr<StageView> view_;
     std::unique_ptr<LevelParticles> particles_;

@@ -14,6 +14,7 @@ namespace sw {
 void Progress::open(const std::filesystem::path& folder) {
     read(fields_, folder / "progress.save");
     read(level_, folder / "level.save");
+    read(preferences_, folder / "preferences.save");
 }
 
 void Progress::read(Slot& slot, const std::filesystem::path& file) {
@@ -48,32 +49,32 @@ void Progress::unpack(std::string_view bytes) {
     level_ = {cursor.text()};
 }
 
-void Progress::fill(Blackboard& board) {
+void Progress::fill(Slot& slot, Blackboard& board) {
     // Line by line, so that a field whose type has changed costs no other.
-    std::istringstream lines(fields_.bytes);
+    std::istringstream lines(slot.bytes);
     for (std::string line; std::getline(lines, line);) {
         try {
             board.load_persistent(line);
         } catch (const Error& error) {
-            set_aside(error.problem().cause);
+            set_aside(slot, error.problem().cause);
         }
     }
     // Until a field changes there is nothing to write, so fields that are gone stay in the file.
-    fields_.bytes = board.save_persistent();
+    slot.bytes = board.save_persistent();
 }
 
-void Progress::set_aside(const std::string& cause) {
-    if (fields_.file.empty()) return;
-    std::filesystem::path copy = fields_.file;
-    copy += fmt::format(".unread-{:08x}", file_checksum(fields_.bytes));
+void Progress::set_aside(Slot& slot, const std::string& cause) {
+    if (slot.file.empty()) return;
+    std::filesystem::path copy = slot.file;
+    copy += fmt::format(".unread-{:08x}", file_checksum(slot.bytes));
     try {
-        write_file(copy, fields_.bytes);
-        notices_.show({{fields_.file},
+        write_file(copy, slot.bytes);
+        notices_.show({{slot.file},
                        fmt::format(R"({}, so it is left out; the old values are in "{}")", cause,
                                    to_utf8(copy.filename()))});
     } catch (const Error& error) {
         notices_.show({error.problem().place, error.problem().cause + "; this run saves nothing"});
-        fields_.file.clear();
+        slot.file.clear();
     }
 }
 

@@ -23,11 +23,14 @@ public:
     void unpack(std::string_view bytes);
 
     /// Gives a new blackboard its saved fields.
-    void fill(Blackboard& board);
+    void fill(Blackboard& board) { fill(fields_, board); }
     /// Writes its persistent fields, if they changed. A failure is a notice.
     void keep(const Blackboard& board);
     void keep_suspended(std::string bytes);
     [[nodiscard]] const std::string& suspended() const { return level_.bytes; }
+    /// The same for the player's preferences, which no replay holds.
+    void fill_preferences(Blackboard& board) { fill(preferences_, board); }
+    void keep_preferences(std::string lines) { write(preferences_, std::move(lines)); }
 
 private:
     struct Slot {
@@ -37,13 +40,15 @@ private:
     };
 
     void read(Slot& slot, const std::filesystem::path& file);
+    void fill(Slot& slot, Blackboard& board);
     void write(Slot& slot, std::string bytes);
     /// Keeps a copy of fields that could not all be read.
-    void set_aside(const std::string& cause);
+    void set_aside(Slot& slot, const std::string& cause);
 
     Notices& notices_;
     Slot fields_;
     Slot level_;
+    Slot preferences_;
 };
 
 }  // namespace sw

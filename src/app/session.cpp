@@ -10,6 +10,7 @@
 
 #include "app/free_camera.hpp"
 #include "app/input_source.hpp"
+#include "app/menus/ready_menus.hpp"
 #include "app/reloader.hpp"
 #include "app/run_stats.hpp"
 #include "app/soundtrack.hpp"
@@ -57,7 +58,9 @@ struct Session::Parts {
             Playthrough::Surroundings{
                 progress, controls->devices(),
                 [this](const LiveLevel* live, const Rules& rules) { enter(live, rules); },
-                [this](const Error& error) { fail(error); }});
+                [this](const Error& error) { fail(error); },
+                [this]() -> ReadyMenus& { return *menus; }});
+        open_menus();
         soundtrack.emplace(*playthrough, run, notices);
         if (presenter && replay == nullptr)
             reloader.emplace(game, *playthrough, *presenter, notices);
@@ -88,6 +91,25 @@ struct Session::Parts {
         fmt::print(stderr,
                    "There is no display, so this plays offscreen. The last frame goes to {}\n",
                    to_utf8(run.screenshot));
+    }
+
+    void open_menus() {
+        const GameSettings& settings = playthrough->files().settings;
+        std::function<void()> reset_bindings;
+        if (run.replay.empty() && run.input.empty()) {
+            reset_bindings = [this, &settings] { controls->reset_bindings(settings); };
+        }
+        preferences.emplace(progress, *playthrough);
+        menus.emplace(game, *playthrough, *preferences,
+                      presenter ? &presenter->ui().cards() : nullptr, std::move(reset_bindings));
+        dress();
+    }
+
+    void dress() {
+        menus->fit();
+        if (!presenter) return;
+        presenter->ui().dress(menus->uis(), playthrough->files().settings,
+                              presenter->window().pixel_size());
     }
 
     void open_saves(std::string_view name) {
@@ -135,6 +157,7 @@ struct Session::Parts {
             if (!presenter->handle(*event)) controls->devices().handle(*event);
         }
         controls->keep_rebound(playthrough->files().settings);
+        if (tape->replay() == nullptr) preferences->agree_with(presenter->window());
     }
 
     void reload() {
@@ -143,20 +166,27 @@ struct Session::Parts {
             Notices::warn(
                 {{run.record}, "the recording ends here, since the game's files changed"});
         };
-        if (reloader->poll(seconds_run, stop_recording))
-            controls->bind(playthrough->files().settings);
+        if (!reloader->poll(seconds_run, stop_recording)) return;
+        controls->bind(playthrough->files().settings);
+        try {
+            dress();
+        } catch (const Error& error) {
+            notices.keep(error.problem());
+        }
     }
 
     void tick() {
         over = over || tape->played_out();
         if (over) return;
         const Stage* stage = playthrough->stage();
+        controls->devices().use_menu_controls(playthrough->scenes().back()->is_menu);
         const InputRecord input =
             tape->replay() != nullptr ? tape->next_input() : controls->next_record(stage);
         over = free_camera && input.pressed(Action::pause);
         if (over) return;
         if (free_camera) free_camera->tick(input, to_vec(display().size));
         playthrough->tick(input);
+        menus->end_tick();
         tape->note_tick(input, *playthrough);
         take_cues();
         ++ticks;
@@ -192,6 +222,8 @@ struct Session::Parts {
     std::optional<Tape> tape;
     std::optional<InputSource> controls;
     std::optional<Playthrough> playthrough;
+    std::optional<Preferences> preferences;
+    std::optional<ReadyMenus> menus;
     std::optional<Presenter> presenter;  // After the playthrough, so that its view goes first.
     std::optional<Soundtrack> soundtrack;
     std::optional<Reloader> reloader;
@@ -223,7 +255,9 @@ bool Session::frame(double seconds) {
         draw_calls = parts.draw(parts.unattended() ? 1 : parts.clock.fraction());
         parts.presenter->window().present();
     }
-    parts.stats.add_frame((clock_seconds() - start) * 1000, draw_calls);
+    const double whole_ms = (clock_seconds() - start) * 1000;
+    if (parts.presenter) parts.presenter->overlay().add_frame({whole_ms, whole_ms});
+    parts.stats.add_frame(whole_ms, draw_calls);
     if (parts.run.frames && parts.stats.frames() >= *parts.run.frames) parts.over = true;
     return !parts.over;
 }
@@ -258,6 +292,7 @@ void Session::finish() {
     const Stage* stage = parts.playthrough->stage();
     parts.over = true;
     parts.playthrough->end();
+    parts.preferences->keep();
     parts.tape->stop_recording();
     if (!run.screenshot.empty()) save_png(screenshot(), run.screenshot);
     if (!run.stats.empty())

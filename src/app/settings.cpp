@@ -10,14 +10,15 @@
 #include "app/binding_tables.hpp"
 #include "app/setting.hpp"
 #include "app/sound_files.hpp"
+#include "app/theme_settings.hpp"
 #include "app/toml.hpp"
 
 namespace sw {
 namespace {
 
-constexpr std::array<std::string_view, 13> top_settings{
+constexpr std::array<std::string_view, 14> top_settings{
     "version", "name",    "title",  "levels", "actions", "display", "bindings",
-    "roles",   "prefabs", "tuning", "rewind", "wake",    "sound"};
+    "roles",   "prefabs", "tuning", "rewind", "wake",    "sound",   "theme"};
 
 void check_settings_version(const Setting& version) {
     const int found = version.whole(1, 9999);
@@ -141,6 +142,7 @@ GameSettings load_settings(const std::filesystem::path& file, ActionNames action
     settings.actions = std::move(actions);
     read_controls(top, settings);
     if (const auto table = top.find("display")) settings.display = read_display(*table);
+    if (const auto table = top.find("theme")) settings.theme = read_theme(*table);
     if (const auto table = top.find("roles")) settings.roles = read_role_names(*table);
     if (const auto table = top.find("prefabs")) settings.prefabs = read_prefab_tables(*table);
     if (const auto table = top.find("rewind")) settings.rewind = read_rewind(*table);

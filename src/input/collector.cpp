@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include "input/binding_rules.hpp"
 #include "input/control_names.hpp"
@@ -34,6 +35,24 @@ std::optional<Control> pressed_control(const Event& event) {
     }
 }
 
+Bindings menu_bindings() {
+    constexpr std::array<std::pair<Action, std::array<std::string_view, 5>>, 6> table{{
+        {Action::left, {"key:left", "key:a", "pad:dpad_left", "pad:left_x-"}},
+        {Action::right, {"key:right", "key:d", "pad:dpad_right", "pad:left_x+"}},
+        {Action::up, {"key:up", "key:w", "pad:dpad_up", "pad:left_y-"}},
+        {Action::down, {"key:down", "key:s", "pad:dpad_down", "pad:left_y+"}},
+        {Action::jump, {"key:enter", "key:keypad_enter", "key:space", "key:z", "pad:a"}},
+        {Action::pause, {"key:escape", "key:backspace", "pad:b", "pad:start"}},
+    }};
+    Bindings bindings;
+    for (const auto& [action, controls] : table) {
+        for (const std::string_view control : controls) {
+            if (!control.empty()) bindings.add(0, action, parse_control(control));
+        }
+    }
+    return bindings;
+}
+
 }  // namespace
 
 struct InputCollector::State {
@@ -51,22 +70,46 @@ struct InputCollector::State {
         return Binding{awaited->player, awaited->action, *control};
     }
 
-    void update_actions() {
+    /// Whether one of the game's bindings works in a menu too.
+    [[nodiscard]] bool works_in_menus(const Binding& binding) const {
+        const auto takes_it = [&](const Binding& fixed) { return same_source(binding, fixed); };
+        return (binding.action == Action::press || binding.action == Action::pause) &&
+               std::none_of(menu.all().begin(), menu.all().end(), takes_it);
+    }
+
+    /// If `switched`, an action that is held only now waits to be let go.
+    void update_actions(bool switched = false) {
         if (muted && devices.value(*muted) <= 0) muted.reset();
         std::array<std::array<double, max_actions>, max_players> values{};
-        for (const Binding& binding : bindings.all()) {
-            if (awaited || (muted && same_source(binding, *muted))) continue;
+        const auto take = [&](const Binding& binding) {
+            if (awaited || (muted && same_source(binding, *muted))) return;
             double& value = values[binding.player][static_cast<std::size_t>(binding.action)];
             value = std::max(value, devices.value(binding));
+        };
+        for (const Binding& binding : bindings.all()) {
+            if (!in_menu || works_in_menus(binding)) take(binding);
         }
+        if (in_menu) std::for_each(menu.all().begin(), menu.all().end(), take);
         for (int player = 0; player < max_players; ++player) {
             for (int action = 0; action < max_actions; ++action) {
-                builder.set_value(player, static_cast<Action>(action), values[player][action]);
+                Hold& hold = holds[player][action];
+                if (values[player][action] <= 0) {
+                    hold = Hold::none;
+                } else if (hold == Hold::none) {
+                    hold = switched ? Hold::ignored : Hold::counted;
+                }
+                builder.set_value(player, static_cast<Action>(action),
+                                  hold == Hold::counted ? values[player][action] : 0);
             }
         }
     }
 
+    enum class Hold : std::uint8_t { none, counted, ignored };
+
     Bindings bindings;
+    Bindings menu = menu_bindings();
+    bool in_menu = false;
+    std::array<std::array<Hold, max_actions>, max_players> holds{};
     Devices devices;
     RecordBuilder builder{max_waiting_points};
     Transform window_to_logical;
@@ -139,6 +182,10 @@ void InputCollector::cancel_bind_next() {
 
 bool InputCollector::is_binding() const {
     return state_->awaited.has_value();
+}
+
+void InputCollector::use_menu_controls(bool on) {
+    if (std::exchange(state_->in_menu, on) != on) state_->update_actions(true);
 }
 
 void InputCollector::calibrate_tilt() {

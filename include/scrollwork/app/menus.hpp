@@ -30,7 +30,7 @@ struct MenuSettings {
     std::function<Result(const Stage&)> result;
     double won_delay_seconds = 0;  ///< For how long the level then goes on, with no menu over it.
     double lost_delay_seconds = 0;
-    /// The actions that the options offer to rebind, by name. Empty for all that have a key.
+    /// The actions that the options offer to rebind, by name. Empty for all but `press`.
     std::vector<std::string> actions;
     bool title_screen = true;  ///< With a level select, if there are several levels.
     bool locks = true;         ///< A level opens when the one before it is won.
@@ -53,7 +53,9 @@ struct LevelRecord {
 
 /// On the blackboard of a game that calls `Game::menus`, and kept between runs.
 struct Records {
-    std::array<LevelRecord, 100> levels;  ///< The first level's is at 0.
+    static constexpr int max_levels = 100;
+
+    std::array<LevelRecord, max_levels> levels;  ///< The first level's is at 0.
 
     void fields(Fields& list) { list("levels", levels, persistent); }
 };

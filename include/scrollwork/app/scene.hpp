@@ -10,6 +10,8 @@
 
 namespace sw {
 
+class ReadyMenus;
+
 /// How a change of scene looks. Nothing moves while the screen darkens.
 struct Fade {
     int ticks = 18;  ///< To black, and as many back; 0 for a cut.
@@ -76,6 +78,8 @@ public:
     }
     /// For rebinding and calibrating. Replays do not hold what it says, so only draw by it.
     [[nodiscard]] virtual InputCollector& devices() const = 0;
+    /// For the engine's own scenes.
+    [[nodiscard]] virtual ReadyMenus& ready_menus() const = 0;
 };
 
 /// One screen of a game. Any of its functions may be left out.

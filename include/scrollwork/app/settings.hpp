@@ -13,6 +13,7 @@
 #include "scrollwork/level/property.hpp"
 #include "scrollwork/level/roles.hpp"
 #include "scrollwork/stage/stage.hpp"
+#include "scrollwork/ui/theme.hpp"
 
 namespace sw {
 
@@ -38,6 +39,7 @@ struct GameSettings {
     std::string title = "Scrollwork";
     std::vector<std::filesystem::path> levels;  ///< Where the file's links lead.
     Display display;
+    Theme theme;
     ActionNames actions;
     Bindings bindings = Bindings::standard();
     std::vector<RoleName> roles;

@@ -37,6 +37,9 @@ public:
     void cancel_bind_next();
     /// Whether `bind_next` still waits.
     [[nodiscard]] bool is_binding() const;
+    /// Has the directions, `jump` and `pause` come from fixed controls, so that no rebinding can
+    /// lock a player out of a menu. What is held as they change presses nothing new.
+    void use_menu_controls(bool on);
 
     /// Takes the way the device is held now, or at its first reading, as no tilt. That is also
     /// done at the start.

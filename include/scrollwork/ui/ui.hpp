@@ -71,6 +71,8 @@ public:
 
     [[nodiscard]] std::string_view text(Widget widget) const;
     [[nodiscard]] double value(Widget widget) const;
+    /// Logical pixels per em, once the screen is set.
+    [[nodiscard]] double text_size(TextSize size = TextSize::normal) const;
 
     // Input.
 
@@ -79,6 +81,7 @@ public:
     [[nodiscard]] Widget focus() const;
     /// Scrolls to it, too.
     void set_focus(Widget widget);
+    /// Of `Widget{}`, the screen.
     [[nodiscard]] Box box(Widget widget) const;
     /// The topmost button, slider, map or framed widget at a point, hidden or not. No value changes
     /// it, so the simulation may ask it of a HUD.
@@ -96,7 +99,8 @@ public:
     /// In logical pixels, and in one draw call. With no skin it draws nothing.
     void draw(Canvas& canvas);
 
-    [[nodiscard]] bool has_map() const;
+    /// The most logical pixels that any map gives a pixel of that world; 0 if there is no map.
+    [[nodiscard]] double map_scale(Box world) const;
     /// How often `draw` has had to make its quads anew.
     [[nodiscard]] std::size_t rebuilds() const;
     /// What `tick` last returned, once. The engine plays the menu sounds by it.

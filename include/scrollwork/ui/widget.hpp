@@ -25,7 +25,8 @@ enum class Anchor : std::uint8_t {
 };
 // clang-format on
 
-enum class TextSize : std::uint8_t { normal, small, heading };
+/// `title` is twice `heading`.
+enum class TextSize : std::uint8_t { normal, small, heading, title };
 
 /// Where a widget goes and how it looks, in logical pixels. Each kind takes what applies to it.
 struct WidgetSettings {

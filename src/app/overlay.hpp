@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+
+#include "scrollwork/gfx/renderer.hpp"
+#include "scrollwork/stage/stage.hpp"
+
+namespace sw {
+
+/// How long one frame took.
+struct FrameTimes {
+    double whole_ms = 0;
+    double engine_ms = 0;  ///< The same, less the time in the graphics driver.
+};
+
+/// What F3 shows: recent frames' times, the last one's draw calls, and the fullest pools.
+class Overlay {
+public:
+    void add_frame(FrameTimes times) { times_[frames_++ % times_.size()] = times; }
+    /// `counts` are those of the frame before, and `stage` is null if no level is running.
+    void draw(Canvas& canvas, const FrameCounts& counts, const Stage* stage) const;
+
+    bool is_shown = false;
+
+private:
+    void draw_graph(Canvas& canvas, Box box) const;
+
+    std::array<FrameTimes, 120> times_{};
+    std::size_t frames_ = 0;
+};
+
+}  // namespace sw

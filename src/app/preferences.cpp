@@ -1,0 +1,34 @@
+#include "app/preferences.hpp"
+
+namespace sw {
+
+void Preferences::Values::fields(Fields& list) {
+    list.rename("preferences");
+    list("master_volume", volumes.master, persistent);
+    list("music_volume", volumes.music, persistent);
+    list("effects_volume", volumes.effects, persistent);
+    list("full_screen", full_screen, persistent);
+}
+
+Preferences::Preferences(Progress& progress, Director& director)
+    : progress_(progress), director_(director) {
+    progress.fill_preferences(board_);
+    director.set_volumes(values_.volumes);
+    kept_ = board_.save_persistent();
+}
+
+void Preferences::agree_with(Window& window) {
+    if (window.is_offscreen()) return;
+    if (values_.full_screen != agreed_) window.set_full_screen(values_.full_screen);
+    agreed_ = values_.full_screen = window.is_full_screen();
+}
+
+void Preferences::keep() {
+    values_.volumes = director_.volumes();
+    std::string now = board_.save_persistent();
+    if (now == kept_) return;
+    kept_ = std::move(now);
+    progress_.keep_preferences(kept_);
+}
+
+}  // namespace sw

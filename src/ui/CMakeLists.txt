@@ -1,0 +1,1 @@
+sw_module(ui USES input gfx)

@@ -1,0 +1,42 @@
+#include "view/color_mix.hpp"
+
+namespace sw {
+
+Color laid_over(Color front, Color back) {
+    if (front.a == 255 || back.a == 0) return front;
+    if (front.a == 0) return back;
+    const int own = front.a * 255;
+    const int through = back.a * (255 - front.a);
+    const auto mixed = [&](int upper, int lower) {
+        return static_cast<std::uint8_t>((upper * own + lower * through) / (own + through));
+    };
+    return {mixed(front.r, back.r), mixed(front.g, back.g), mixed(front.b, back.b),
+            static_cast<std::uint8_t>((own + through + 127) / 255)};
+}
+
+Image resampled(const Image& image, Rect area, Point size) {
+    area = intersection(area, image.area());
+    Image result(size);
+    if (area.empty()) return result;
+    const auto edge = [](int at, int count, int length) {
+        return static_cast<int>(std::int64_t{at} * length / count);
+    };
+    for (int y = 0; y < size.y; ++y) {
+        const int top = edge(y, size.y, area.height);
+        const int bottom = std::max(edge(y + 1, size.y, area.height), top + 1);
+        for (int x = 0; x < size.x; ++x) {
+            const int left = edge(x, size.x, area.width);
+            const int width = std::max(edge(x + 1, size.x, area.width) - left, 1);
+            ColorMean colors;
+            for (int row = top; row < bottom; ++row) {
+                for (const Color color : image.row(area.y + row).subspan(area.x + left, width)) {
+                    colors.add(color);
+                }
+            }
+            result.at(x, y) = colors.mean();
+        }
+    }
+    return result;
+}
+
+}  // namespace sw
