@@ -91,6 +91,7 @@ Picture Atlas::add_pointer() {
 
 void Atlas::point(Picture pointer, const AtlasPlace& placement) {
     slots_[pointer.index].placement = placement;
+    has_targets_ = has_targets_ || placement.page < 0;
     table_.set(pointer.index,
                {pack_point(placement.texels.corner()), pack_point(placement.texels.size()),
                 pack_point(placement.offset), pack_point(placement.size)});
@@ -147,6 +148,7 @@ void Atlas::tidy() {
 void Atlas::repack() {
     std::vector<Picture> kept;
     for (std::uint32_t index = 0; index < slots_.size(); ++index) {
+        if (slots_[index].placement.page < 0) continue;
         if (!slots_[index].owns_pixels) point({index}, {});
         if (!slots_[index].placement.texels.empty()) kept.push_back({index});
     }

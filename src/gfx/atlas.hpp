@@ -18,7 +18,7 @@ namespace sw {
 
 /// Where a picture's pixels are. Its blank edges are not stored, and so not drawn.
 struct AtlasPlace {
-    int page = 0;
+    int page = 0;  ///< Below zero for a render target.
     Rect texels;   ///< On the page; empty if the picture is blank.
     Point offset;  ///< Of those texels in the picture.
     Point size;    ///< Of the whole picture.
@@ -64,6 +64,8 @@ public:
     [[nodiscard]] std::uint32_t revision() const { return revision_; }
     [[nodiscard]] std::size_t picture_count() const { return slots_.size(); }
     [[nodiscard]] int page_count() const { return static_cast<int>(pages_.size()); }
+    /// Whether all pictures lie on one texture.
+    [[nodiscard]] bool is_one_page() const { return pages_.size() == 1 && !has_targets_; }
     [[nodiscard]] AtlasPage& page(int number) { return *pages_[number]; }
     [[nodiscard]] Device& device() { return device_; }
     void bind_table() { table_.bind(); }
@@ -93,6 +95,7 @@ private:
     Picture white_;
     std::int64_t packed_area_ = 0;
     std::uint32_t revision_ = 0;
+    bool has_targets_ = false;
 };
 
 }  // namespace sw

@@ -52,11 +52,11 @@ double Canvas::pixel_size() const {
 }
 
 void Canvas::set_layer(DrawLayer layer) {
-    list_.layer = layer;
+    list_.set_layer(layer);
 }
 
 DrawLayer Canvas::layer() const {
-    return list_.layer;
+    return list_.layer();
 }
 
 void Canvas::draw(const Sprite& sprite) {
@@ -65,7 +65,11 @@ void Canvas::draw(const Sprite& sprite) {
     const Vec2 size = to_vec(list_.atlas().placement(sprite.picture).size);
     const Vec2 pivot = list_.snapped(sprite.anchor * size);
     placed.origin = list_.snapped(sprite.position) - placed.linear(pivot);
-    list_.add(sprite.picture, placed, sprite.tint, sprite.position);
+    if (sprite.flash.a == 0 && sprite.shader == Shader{}) {
+        list_.add(sprite.picture, placed, sprite.tint, sprite.position);
+    } else {
+        list_.add_with_effects(sprite.picture, placed, sprite.tint, sprite);
+    }
 }
 
 void Canvas::draw(const SpriteColumns& sprites) {

@@ -75,9 +75,8 @@ void Device::select(Unit unit, unsigned texture) {
     bound = texture;
 }
 
-void Device::delete_texture(Unit unit, unsigned texture) {
-    unsigned& bound = bound_[static_cast<std::size_t>(unit)];
-    if (bound == texture) bound = 0;
+void Device::delete_texture(unsigned texture) {
+    std::replace(bound_.begin(), bound_.end(), texture, 0U);
     gl_->DeleteTextures(1, &texture);
 }
 

@@ -37,7 +37,7 @@ public:
     void bind(Unit unit, unsigned texture);
     /// Binds it, and makes it the one that texture calls change.
     void select(Unit unit, unsigned texture);
-    void delete_texture(Unit unit, unsigned texture);
+    void delete_texture(unsigned texture);
     void use_program(unsigned program);
     void set_blend(BlendMode blend);
     /// Runs the program on four corners for each of `count` quads.

@@ -18,11 +18,6 @@ std::array<float, 4> axes_of(const Transform& t) {
             static_cast<float>(t.y_axis.x), static_cast<float>(t.y_axis.y)};
 }
 
-bool can_share_a_draw(const Run& a, const Run& b) {
-    return a.kind == Run::Kind::quads && b.kind == Run::Kind::quads && a.page == b.page &&
-           a.blend == b.blend && a.view == b.view;
-}
-
 bool is_drawn_before(const Run& a, const Run& b) {
     return std::tie(a.layer, a.y, a.order) < std::tie(b.layer, b.y, b.order);
 }
@@ -36,7 +31,10 @@ DrawList::DrawList(Atlas& atlas, std::size_t max_quads) : atlas_(atlas) {
     tiles_.reserve(max_tile_draws);
     patch_draws_.reserve(max_patch_draws);
     patches_.reserve(max_patches);
-    runs_.reserve(max_quads + max_column_sets + max_tile_draws + max_patch_draws);
+    screens_.reserve(max_screen_draws);
+    shadings_.reserve(max_shadings);
+    runs_.reserve(max_quads + max_screen_draws + max_column_sets + max_tile_draws +
+                  max_patch_draws);
 }
 
 void DrawList::begin(const FrameSettings& frame) {
@@ -51,7 +49,10 @@ void DrawList::begin(const FrameSettings& frame) {
     patches_.clear();
     column_sprites_ = 0;
     refused_ = 0;
-    layer = {};
+    screens_.clear();
+    shadings_.resize(1);
+    has_extended_quads_ = false;
+    layer_ = {};
     set_view({});
 }
 
@@ -70,6 +71,12 @@ void DrawList::set_view(const Transform& view) {
     const Vec2 center = back(to_vec(screen_.size()) / 2);
     const double steps = pixel_size_ < 1.0 / 32 ? 0x1p20 : 256;
     center_ = Vec2{std::floor(center.x * steps + 0.5), std::floor(center.y * steps + 0.5)} / steps;
+    shading_ = shading_of(layer_.shader, layer_.amount);
+}
+
+void DrawList::set_layer(const DrawLayer& layer) {
+    layer_ = layer;
+    shading_ = shading_of(layer.shader, layer.amount);
 }
 
 Vec2 DrawList::snapped(Vec2 position) const {
@@ -79,15 +86,16 @@ Vec2 DrawList::snapped(Vec2 position) const {
 }
 
 Run DrawList::next_run(Run::Kind kind, std::size_t first, int page) const {
-    return {.layer = layer.number,
+    return {.layer = layer_.number,
             .order = static_cast<std::uint32_t>(runs_.size()),
             .y = unsorted,
             .first = static_cast<std::uint32_t>(first),
             .count = 1,
             .view = view_axes_,
             .page = page,
-            .blend = layer.blend,
-            .kind = kind};
+            .blend = layer_.blend,
+            .kind = kind,
+            .shading = shading_};
 }
 
 void DrawList::add(Picture picture, const Transform& placed, Color tint, Vec2 foot,
@@ -102,11 +110,11 @@ void DrawList::add(Picture picture, const Transform& placed, Color tint, Vec2 fo
     if (quads_.size() == quads_.capacity()) return refuse(1);
 
     // No `Run` or `Quad` is made only to be read back at once, which would stall the processor.
-    const double y = layer.sorted_by_y ? foot.y : unsorted;
+    const double y = layer_.sorted_by_y ? foot.y : unsorted;
     Run* last = runs_.empty() ? nullptr : &runs_.back();
-    if (last != nullptr && last->kind == Run::Kind::quads && last->layer == layer.number &&
-        last->y == y && last->page == placement.page && last->blend == layer.blend &&
-        last->view == view_axes_) {
+    if (last != nullptr && last->kind == Run::Kind::quads && last->layer == layer_.number &&
+        last->y == y && last->page == placement.page && last->blend == layer_.blend &&
+        last->shading == shading_ && last->view == view_axes_) {
         ++last->count;
     } else {
         runs_.emplace_back(next_run(Run::Kind::quads, quads_.size(), placement.page)).y = y;
@@ -129,9 +137,9 @@ void DrawList::add(const SpriteColumns& sprites) {
 
     const int page = atlas_.placement(sprites.pictures.front()).page;
     const auto is_on_page = [&](Picture p) { return atlas_.placement(p).page == page; };
-    const bool one_page = atlas_.page_count() == 1 ||
+    const bool one_page = atlas_.is_one_page() ||
                           std::all_of(sprites.pictures.begin(), sprites.pictures.end(), is_on_page);
-    if (layer.sorted_by_y || !one_page || columns_.size() == max_column_sets ||
+    if (layer_.sorted_by_y || !one_page || columns_.size() == max_column_sets ||
         column_sprites_ + count > max_column_sprites) {
         return add_one_by_one(sprites);
     }
@@ -139,6 +147,8 @@ void DrawList::add(const SpriteColumns& sprites) {
     const Vec2 origin = snapped(sprites.origin);
     columns_.push_back({sprites, sprites.origin - origin});
     columns_.back().sprites.origin = origin - center_;
+    static constexpr Color no_tint;  // A game's shader is compiled only with tints.
+    if (shading_ != 0 && sprites.tints.empty()) columns_.back().sprites.tints = {&no_tint, 1};
     column_sprites_ += count;
 }
 
@@ -166,7 +176,7 @@ bool DrawList::begin_patches(const PatchDraw& draw, Vec2 foot) {
         return false;
     }
     runs_.push_back(next_run(Run::Kind::patches, patch_draws_.size(), 0));
-    if (layer.sorted_by_y) runs_.back().y = foot.y;
+    if (layer_.sorted_by_y) runs_.back().y = foot.y;
     patch_draws_.push_back(draw);
     patch_draws_.back().placed.origin -= center_;
     patch_draws_.back().first = static_cast<std::uint32_t>(patches_.size());
@@ -195,6 +205,9 @@ void DrawList::finish() {
     for (const Run& run : runs_) {
         if (kept > 0 && can_share_a_draw(runs_[kept - 1], run)) {
             runs_[kept - 1].count += run.count;
+            runs_[kept - 1].layer = run.layer;
+        } else if (run.shading != 0 && kept > 1 && bridge(runs_[kept - 2], runs_[kept - 1], run)) {
+            --kept;
         } else {
             runs_[kept++] = run;
         }

@@ -9,6 +9,7 @@
 
 #include "gfx/atlas.hpp"
 #include "gfx/patches.hpp"
+#include "gfx/run_kind.hpp"
 #include "gfx/tile_grid.hpp"
 
 namespace sw {
@@ -16,6 +17,10 @@ namespace sw {
 /// One sprite, glyph or piece of a shape, as the shader reads it.
 struct Quad {
     static constexpr std::uint32_t triangle = 1U << 31;  ///< In `picture`: drop the last corner.
+    /// The next quad is blank, and holds this one's flash as its tint and its amount in its axes.
+    /// So effects need no room in the quads that have none.
+    static constexpr std::uint32_t extended = 1U << 30;
+    static constexpr std::uint32_t unshaded = 1U << 29;  ///< Its run's shader passes it by.
 
     float x;  ///< Of the picture's top left corner, from the view's centre.
     float y;
@@ -30,9 +35,25 @@ struct ColumnSet {
     Vec2 fraction;          ///< What snapping took from the origin.
 };
 
+/// One use of a game's shader in a frame.
+struct Shading {
+    Shader shader;
+    float amount = 1;
+    Vec2 center;  ///< Of the view.
+
+    friend constexpr bool operator==(const Shading&, const Shading&) = default;
+};
+
+/// A shader over the screen.
+struct ScreenDraw {
+    Vec2 across;  ///< The screen's sides, in the view's coordinates.
+    Vec2 down;
+    double grain = 0;
+};
+
 /// Things that follow each other in one layer, and can share a draw call.
 struct Run {
-    enum class Kind : std::uint8_t { quads, columns, tiles, patches };
+    using Kind = RunKind;
 
     int layer = 0;
     std::uint32_t order = 0;  ///< Of submission.
@@ -43,7 +64,13 @@ struct Run {
     int page = 0;
     BlendMode blend = BlendMode::normal;
     Kind kind = Kind::quads;
+    std::uint16_t shading = 0;  ///< Among the list's; 0 for none.
 };
+
+[[nodiscard]] inline bool can_share_a_draw(const Run& a, const Run& b) {
+    return a.kind == Run::Kind::quads && b.kind == Run::Kind::quads && a.page == b.page &&
+           a.blend == b.blend && a.shading == b.shading && a.view == b.view;
+}
 
 /// All that one frame draws, relative to the view's centre so that floats are exact far from the
 /// origin. What does not fit is counted and left out.
@@ -57,6 +84,8 @@ public:
     /// Puts the runs in drawing order and joins those that can share a draw call.
     void finish();
 
+    void set_layer(const DrawLayer& layer);
+    [[nodiscard]] const DrawLayer& layer() const { return layer_; }
     void set_view(const Transform& view);
     [[nodiscard]] const Transform& view() const { return view_; }
     /// The view and the letterbox in one.
@@ -69,6 +98,10 @@ public:
     /// `placed` maps the picture's pixels to the view. `foot` is what it is sorted by.
     void add(Picture picture, const Transform& placed, Color tint, Vec2 foot,
              std::uint32_t flags = 0);
+    /// The same with the flash and the shader of `sprite`, whose position is the foot.
+    void add_with_effects(Picture picture, const Transform& placed, Color tint,
+                          const Sprite& sprite, std::uint32_t flags = 0);
+    void add(const ScreenShader& pass);
     void add(const SpriteColumns& sprites);
     void add(const TileDraw& tiles, int page);
     /// Starts a draw call, to which `add_patch` adds. `foot` is what it is sorted by.
@@ -85,17 +118,26 @@ public:
     [[nodiscard]] std::span<const TileDraw> tiles() const { return tiles_; }
     [[nodiscard]] std::span<const PatchDraw> patch_draws() const { return patch_draws_; }
     [[nodiscard]] std::span<const Patch> patches() const { return patches_; }
+    [[nodiscard]] std::span<const ScreenDraw> screens() const { return screens_; }
+    [[nodiscard]] const Shading& shading(const Run& run) const { return shadings_[run.shading]; }
+    [[nodiscard]] bool has_extended_quads() const { return has_extended_quads_; }
     [[nodiscard]] std::size_t refused() const { return refused_; }
 
-    DrawLayer layer;
-
 private:
+    static constexpr std::size_t max_shadings = 1024;
+    static constexpr std::size_t max_screen_draws = 16;
+
+    [[nodiscard]] std::uint16_t shading_of(Shader shader, float amount);
+    /// Joins two runs of one layer and one shader across quads that have no shader, if it can.
+    bool bridge(Run& shaded, const Run& between, const Run& next);
     [[nodiscard]] Run next_run(Run::Kind kind, std::size_t first, int page) const;
     void add_one_by_one(const SpriteColumns& sprites);
 
     Atlas& atlas_;
     FrameSettings frame_;
     Rect screen_;
+    DrawLayer layer_;
+    std::uint16_t shading_ = 0;
     Transform view_;
     std::array<float, 4> view_axes_{};
     Vec2 center_;
@@ -108,6 +150,9 @@ private:
     std::vector<TileDraw> tiles_;
     std::vector<PatchDraw> patch_draws_;
     std::vector<Patch> patches_;
+    std::vector<ScreenDraw> screens_;
+    std::vector<Shading> shadings_{1};
+    bool has_extended_quads_ = false;
     std::size_t column_sprites_ = 0;
     std::size_t refused_ = 0;
 };

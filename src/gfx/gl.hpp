@@ -13,6 +13,7 @@
     X(BINDTEXTURE, BindTexture) \
     X(BINDVERTEXARRAY, BindVertexArray) \
     X(BLENDFUNCSEPARATE, BlendFuncSeparate) \
+    X(BLITFRAMEBUFFER, BlitFramebuffer) \
     X(BUFFERDATA, BufferData) \
     X(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus) \
     X(CLEAR, Clear) \
@@ -34,6 +35,7 @@
     X(GENFRAMEBUFFERS, GenFramebuffers) \
     X(GENTEXTURES, GenTextures) \
     X(GENVERTEXARRAYS, GenVertexArrays) \
+    X(GETACTIVEUNIFORM, GetActiveUniform) \
     X(GETERROR, GetError) \
     X(GETINTEGERV, GetIntegerv) \
     X(GETPROGRAMINFOLOG, GetProgramInfoLog) \
@@ -49,7 +51,10 @@
     X(TEXIMAGE2D, TexImage2D) \
     X(TEXPARAMETERI, TexParameteri) \
     X(TEXSUBIMAGE2D, TexSubImage2D) \
+    X(UNIFORM1FV, Uniform1fv) \
     X(UNIFORM1I, Uniform1i) \
+    X(UNIFORM2FV, Uniform2fv) \
+    X(UNIFORM3FV, Uniform3fv) \
     X(UNIFORM4FV, Uniform4fv) \
     X(UNIFORM4IV, Uniform4iv) \
     X(USEPROGRAM, UseProgram) \

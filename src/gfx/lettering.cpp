@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "scrollwork/core/files.hpp"
+
+#include "core/digest.hpp"
 
 namespace sw {
 
@@ -47,17 +51,27 @@ FontId Lettering::load(const std::filesystem::path& file) {
     warm_up();
     atlas_.files.insert(file);
     const std::string bytes = read_file(file);
-    Face loaded{absolute(file).lexically_normal()};
+    Face loaded{absolute(file).lexically_normal(), fmt::to_string(Digest().add(bytes).value())};
+    std::optional<BmFont> bitmap;
     if (is_bmfont(bytes, file)) {
-        loaded.pictures = std::make_unique<BitmapFont>(parse_bmfont(bytes, file), file, atlas_,
-                                                       *faces_.front().outlines);
-    } else {
-        loaded.outlines = std::make_unique<Font>(file);
+        bitmap = parse_bmfont(bytes, file);
+        for (const auto& [id, page] : bitmap->pages) loaded.version += Atlas::name_of(page.file);
     }
     std::uint32_t index = 0;
     while (index < faces_.size() && faces_[index].file != loaded.file) ++index;
-    if (index == faces_.size()) faces_.emplace_back();
-    if (faces_[index].outlines) glyphs_->forget();
+    if (index < faces_.size() && faces_[index].version == loaded.version) return {index};
+
+    if (bitmap) {
+        loaded.pictures =
+            std::make_unique<BitmapFont>(*bitmap, file, atlas_, *faces_.front().outlines);
+    } else {
+        loaded.outlines = std::make_unique<Font>(file);
+    }
+    if (index == faces_.size()) {
+        faces_.emplace_back();
+    } else {
+        glyphs_->forget();  // That also tells those who keep glyphs between frames.
+    }
     faces_[index] = std::move(loaded);
     return {index};
 }

@@ -28,6 +28,7 @@ private:
     /// One of the two is set.
     struct Face {
         std::filesystem::path file;
+        std::string version;  ///< Differs once the file or one of its pages is saved again.
         std::unique_ptr<Font> outlines;
         std::unique_ptr<BitmapFont> pictures;
     };

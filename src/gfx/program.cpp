@@ -25,17 +25,43 @@ std::string attach_shader(const Gl& gl, GLuint program, GLenum kind, const std::
     return log.data();
 }
 
+std::string_view corner_code(RunKind kind) {
+    switch (kind) {
+        case RunKind::tiles: return shaders::tiles;
+        case RunKind::patches: return shaders::patches;
+        case RunKind::screen: return shaders::screen;
+        default: return shaders::sprites;
+    }
+}
+
+int floats_in(GLenum type) {
+    switch (type) {
+        case GL_FLOAT: return 1;
+        case GL_FLOAT_VEC2: return 2;
+        case GL_FLOAT_VEC3: return 3;
+        case GL_FLOAT_VEC4: return 4;
+        default: return 0;
+    }
+}
+
 }  // namespace
 
-Program::Program(Device& device, std::string_view corner_code, bool tinted)
+Program::Program(Device& device, RunKind kind, Finish finish, std::string_view own_code)
     : device_(device), id_(device.gl().CreateProgram()) {
     const Gl& gl = device.gl();
-    const std::string start =
-        fmt::format("#version {}\n#define TINTED {:d}\n#define QUADS_PER_INSTANCE {}\n",
-                    device.is_es() ? "300 es" : "330 core", tinted, Device::quads_per_instance);
-    std::string log = attach_shader(gl, id_, GL_VERTEX_SHADER,
-                                    fmt::format("{}{}{}", start, shaders::vertex, corner_code));
-    log += attach_shader(gl, id_, GL_FRAGMENT_SHADER, start + std::string(shaders::fragment));
+    const bool effects = finish >= Finish::flashing;
+    const std::string start = fmt::format(
+        "#version {}\n#define UPRIGHT {:d}\n#define TINTED {:d}\n#define EFFECTS {:d}\n"
+        "#define OWN_SHADER {:d}\n#define QUADS_PER_INSTANCE {}\n",
+        device.is_es() ? "300 es" : "330 core", kind == RunKind::columns, finish >= Finish::tinted,
+        effects, finish == Finish::own, Device::quads_per_instance);
+    std::string log =
+        attach_shader(gl, id_, GL_VERTEX_SHADER,
+                      fmt::format("{}{}{}", start, shaders::vertex, corner_code(kind)));
+    log += attach_shader(
+        gl, id_, GL_FRAGMENT_SHADER,
+        fmt::format("{}{}{}", start, effects ? shaders::effect_fragment : shaders::fragment,
+                    own_code));
     gl.LinkProgram(id_);
     GLint linked = 0;
     gl.GetProgramiv(id_, GL_LINK_STATUS, &linked);
@@ -43,13 +69,14 @@ Program::Program(Device& device, std::string_view corner_code, bool tinted)
         std::array<char, 2048> link_log{};
         gl.GetProgramInfoLog(id_, link_log.size(), nullptr, link_log.data());
         gl.DeleteProgram(id_);
-        throw Error("the graphics driver refused a shader: " + log + link_log.data());
+        throw Error("the graphics driver refused a shader:\n" + log + link_log.data());
     }
     device.use_program(id_);
     gl.Uniform1i(gl.GetUniformLocation(id_, "table"), static_cast<int>(Unit::table));
     gl.Uniform1i(gl.GetUniformLocation(id_, "records"), static_cast<int>(Unit::records));
     floats_ = gl.GetUniformLocation(id_, "floats");
     ints_ = gl.GetUniformLocation(id_, "ints");
+    frame_ = gl.GetUniformLocation(id_, "sw_frame");
 }
 
 Program::~Program() {
@@ -62,6 +89,40 @@ void Program::draw(int quads, std::span<const Float4> floats, std::span<const In
     device_.gl().Uniform4fv(floats_, static_cast<int>(floats.size()), floats.front().data());
     device_.gl().Uniform4iv(ints_, static_cast<int>(ints.size()), ints.front().data());
     device_.draw_quads(quads);
+}
+
+std::vector<Program::Uniform> Program::own_uniforms() const {
+    std::vector<Uniform> found;
+    GLint count = 0;
+    device_.gl().GetProgramiv(id_, GL_ACTIVE_UNIFORMS, &count);
+    for (GLint index = 0; index < count; ++index) {
+        std::array<char, 1025> letters{};
+        GLint items = 0;
+        GLenum type = 0;
+        device_.gl().GetActiveUniform(id_, index, letters.size(), nullptr, &items, &type,
+                                      letters.data());
+        const std::string_view name = letters.data();
+        const bool is_engines = name.starts_with("sw_") || name == "table" || name == "records" ||
+                                name.starts_with("floats[") || name.starts_with("ints[");
+        if (!is_engines) found.push_back({std::string(name), items == 1 ? floats_in(type) : 0});
+    }
+    return found;
+}
+
+int Program::location(const std::string& name) const {
+    return device_.gl().GetUniformLocation(id_, name.c_str());
+}
+
+void Program::set(int location, int width, const Float4& value) {
+    const Gl& gl = device_.gl();
+    const std::array setters{gl.Uniform1fv, gl.Uniform2fv, gl.Uniform3fv, gl.Uniform4fv};
+    device_.use_program(id_);
+    setters[width - 1](location, 1, value.data());
+}
+
+void Program::set_frame(const std::array<Float4, 2>& frame) {
+    device_.use_program(id_);
+    device_.gl().Uniform4fv(frame_, 2, frame.front().data());
 }
 
 }  // namespace sw

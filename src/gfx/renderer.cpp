@@ -1,23 +1,27 @@
 #include "scrollwork/gfx/renderer.hpp"
 
-#include "gfx/lettering.hpp"
-#include "gfx/painter.hpp"
+#include "gfx/studio.hpp"
 #include "gfx/surface.hpp"
 
 namespace sw {
 
 struct Renderer::Parts {
     Parts(Loader loader, const RendererSettings& settings)
-        : device(loader, settings.max_texture_size), list(atlas, settings.max_quads) {}
+        : device(loader, settings.max_texture_size),
+          list(atlas, settings.max_quads),
+          studio(atlas, lettering, painter, targets, shaders, settings.max_quads) {}
 
     Device device;
     Atlas atlas{device};
     DrawList list;
     Lettering lettering{atlas};
-    Painter painter{device};
+    ShaderLibrary shaders{atlas};
+    Targets targets{atlas};
+    Painter painter{device, shaders, targets};
+    Studio studio;
     Surface surface{device};
-    Pictures pictures{atlas};
-    Canvas canvas{list, lettering};
+    Pictures pictures{atlas, shaders};
+    Canvas canvas{list, lettering, studio};
 };
 
 Renderer::Renderer(Loader loader, const RendererSettings& settings)
@@ -33,6 +37,15 @@ FontId Renderer::load_font(const std::filesystem::path& file) {
     return parts_->lettering.load(file);
 }
 
+Shader Renderer::load_shader(const std::filesystem::path& file) {
+    return parts_->shaders.load(file);
+}
+
+RenderTarget Renderer::target(std::string_view name, Point size) {
+    parts_->studio.warm_up();
+    return parts_->targets.obtain(name, size);
+}
+
 void Renderer::warm_up(const WarmUp& what) {
     if (what.text) parts_->lettering.warm_up();
     parts_->painter.warm_up(parts_->atlas, what);
@@ -40,6 +53,7 @@ void Renderer::warm_up(const WarmUp& what) {
 
 Canvas& Renderer::begin_frame(const FrameSettings& frame) {
     parts_->lettering.begin_frame();
+    parts_->studio.abandon();
     parts_->list.begin(frame);
     return parts_->canvas;
 }
@@ -47,7 +61,9 @@ Canvas& Renderer::begin_frame(const FrameSettings& frame) {
 FrameCounts Renderer::end_frame() {
     DrawList& list = parts_->list;
     list.finish();
-    return parts_->painter.paint(list, parts_->surface.begin(list.frame(), list.screen()));
+    const int viewport = parts_->surface.begin(list.frame(), list.screen());
+    return sum_of(parts_->painter.paint(list, parts_->surface.destination(), viewport),
+                  parts_->studio.take_counts());
 }
 
 Image Renderer::capture() {

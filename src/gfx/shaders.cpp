@@ -11,6 +11,16 @@ uniform highp usampler2D table;
 uniform highp usampler2D records;
 uniform vec4 floats[5];
 uniform ivec4 ints[5];
+#if EFFECTS
+#define uv sw_uv
+#define tint sw_tint
+flat out vec4 sw_stored;   // The sides of the texels that may be read.
+flat out vec4 sw_picture;  // The corner and the size of the whole picture, in texels.
+flat out vec2 sw_step;     // Texels to one of the picture's pixels.
+flat out vec4 sw_flash;
+flat out vec2 sw_own;      // The quad's amount, and not 0 if the shader passes it by.
+out vec4 sw_place;         // From the view's centre, and in clip space.
+#endif
 out vec2 uv;
 #if TINTED
 out vec4 tint;
@@ -32,7 +42,18 @@ void main() {
     int quad = gl_InstanceID * QUADS_PER_INSTANCE + (gl_VertexID >> 2);
     bool shown = quad < QUAD_COUNT;
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+#if EFFECTS
+    sw_step = vec2(1.0);
+    sw_flash = vec4(0.0);
+    sw_own = vec2(1.0, 0.0);
+#endif
     vec2 position = place_corner(min(quad, QUAD_COUNT - 1), corner, shown);
+#if EFFECTS
+    sw_stored = (sw_stored + vec4(0.5, 0.5, -0.5, -0.5)) * TEXEL_SIZE.xyxy;
+    sw_picture *= TEXEL_SIZE.xyxy;
+    sw_step *= TEXEL_SIZE;
+    sw_place = vec4(position, TO_CLIP * position);
+#endif
     uv *= TEXEL_SIZE;
     gl_Position = vec4(shown ? TO_CLIP * position + CLIP_CENTER : vec2(0.0), 0.0, 1.0);
 }
@@ -59,16 +80,29 @@ uint word(ivec2 field, int quad, int skip) {
 
 float number(ivec2 field, int quad, int skip) { return uintBitsToFloat(word(field, quad, skip)); }
 
+vec4 color_in(uint bits) { return vec4(uvec4(bits) >> uvec4(0, 8, 16, 24) & 255u) / 255.0; }
+
 vec2 place_corner(int quad, vec2 corner, inout bool shown) {
     uint picture = word(PICTURE, quad, 0);
+#if EFFECTS && !UPRIGHT
+    if ((picture & 0x40000000u) != 0u) {  // See Quad for these two flags.
+        sw_flash = color_in(word(TINT, quad + 1, 0));
+        sw_own.x = number(AXES, quad + 1, 0);
+    }
+    sw_own.y = float(picture & 0x20000000u);
+#endif
     if (picture >= 0x80000000u && corner.y > 0.0) corner.x = 0.0;  // A triangle.
-    picture &= 0x7fffffffu;
+    picture &= 0x1fffffffu;
     if (picture >= PICTURE_COUNT) picture = 0u;
     uvec4 entry = texelFetch(table, ivec2(picture & 255u, picture >> 8), 0);
     vec2 inside = corner * unpack(entry.y);
     uv = unpack(entry.x) + inside;
+#if EFFECTS
+    sw_stored = unpack(entry.x).xyxy + vec4(0.0, 0.0, unpack(entry.y));
+    sw_picture = vec4(unpack(entry.x) - unpack(entry.z), unpack(entry.w));
+#endif
 
-    tint = vec4(uvec4(word(TINT, quad, 0)) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
+    tint = color_in(word(TINT, quad, 0));
     tint.rgb *= tint.a;
 
     vec2 position = vec2(number(X, quad, 0), number(Y, quad, 0));
@@ -78,7 +112,7 @@ vec2 place_corner(int quad, vec2 corner, inout bool shown) {
         pivot = floor(pivot);
     }
     vec2 local = unpack(entry.z) + inside - pivot;
-#ifndef UPRIGHT
+#if !UPRIGHT
     local = mat2(number(AXES, quad, 0), number(AXES, quad, 1),
                  number(AXES, quad, 2), number(AXES, quad, 3)) * local;
 #endif
@@ -123,6 +157,10 @@ vec2 place_corner(int quad, vec2 corner, inout bool shown) {
     shown = shown && source.y != 0u && source.z == PAGE;
     uv = unpack(source.x) + corner * unpack(source.y);
     tint = LAYER_TINT;
+#if EFFECTS
+    sw_picture = vec4(unpack(source.x), unpack(source.y));
+    sw_stored = sw_picture + vec4(0.0, 0.0, sw_picture.xy);
+#endif
 
     vec2 local = vec2(corner.x > 0.0 ? box.z : box.x, corner.y > 0.0 ? box.w : box.y);
     if (!HEXAGONAL && (bits & 0x20000000u) != 0u) {
@@ -157,6 +195,11 @@ vec2 place_corner(int quad, vec2 corner, inout bool shown) {
     ivec2 at = FIRST_WORD + 8 * quad + 2 * ivec2(corner) + ivec2(0, 1);
     uv = sides(at + 4);
     tint = PATCH_TINT;
+#if EFFECTS
+    ivec2 first = FIRST_WORD + 8 * quad + ivec2(4, 5);
+    sw_stored = vec4(sides(first), sides(first + 2));
+    sw_picture = sw_stored - vec4(0.0, 0.0, sw_stored.xy);
+#endif
     return ORIGIN + AXES * sides(at);
 }
 )glsl";

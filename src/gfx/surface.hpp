@@ -2,7 +2,7 @@
 
 #include "scrollwork/gfx/renderer.hpp"
 
-#include "gfx/texture.hpp"
+#include "gfx/framebuffer.hpp"
 
 namespace sw {
 
@@ -17,17 +17,16 @@ public:
     /// Clears it, and confines drawing to `screen`. Returns the side of the square viewport that
     /// it centres there.
     int begin(const FrameSettings& frame, Rect screen);
+    [[nodiscard]] const Destination& destination() const { return destination_; }
     [[nodiscard]] Image read() const;
 
 private:
-    void bind(const FrameSettings& frame);
-    void clear(Color color) const;
+    void size_picture(Point pixels);
 
     Device& device_;
     Texture picture_;
     unsigned framebuffer_ = 0;
-    Point pixels_;
-    bool offscreen_ = false;
+    Destination destination_;
 };
 
 }  // namespace sw

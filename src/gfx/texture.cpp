@@ -23,7 +23,7 @@ TexelFormat format_for(const Device& device, Unit unit) {
 }  // namespace
 
 Texture::~Texture() {
-    if (id_ != 0) device_.delete_texture(unit_, id_);
+    if (id_ != 0) device_.delete_texture(id_);
 }
 
 void Texture::resize(Point size) {

@@ -13,6 +13,7 @@ namespace sw {
 
 class DrawList;
 class Lettering;
+class Studio;
 
 /// One picture, placed.
 struct Sprite {
@@ -52,7 +53,8 @@ struct DrawLayer {
 /// no draw calls, and nothing here allocates.
 class Canvas {
 public:
-    Canvas(DrawList& list, Lettering& lettering) : list_(list), lettering_(lettering) {}
+    Canvas(DrawList& list, Lettering& lettering, Studio& studio)
+        : list_(list), lettering_(lettering), studio_(studio) {}
 
     /// The logical size of the screen.
     [[nodiscard]] Vec2 size() const;
@@ -86,15 +88,15 @@ public:
     /// Runs a shader over all that lies below this place in the pile.
     void shade_screen(const ScreenShader& pass);
     /// Sets a `uniform` float, vec2 or (from a colour) vec3 or vec4 that the shader declares. The
-    /// last value that a frame gives holds for all of it, and stays.
-    void set_uniform(Shader shader, std::string_view name, double value);
-    void set_uniform(Shader shader, std::string_view name, Vec2 value);
-    void set_uniform(Shader shader, std::string_view name, Color value);
+    /// last value that a frame gives holds for all of it, and stays. False if it uses none such.
+    bool set_uniform(Shader shader, std::string_view name, double value);
+    bool set_uniform(Shader shader, std::string_view name, Vec2 value);
+    bool set_uniform(Shader shader, std::string_view name, Color value);
     /// What shaders read as `time`. Drawing a level sets it to that level's.
     void set_time(double seconds);
 
     /// Calls `draw(Canvas&)` to draw into a target now, in its pixels, after clearing it if a
-    /// colour is given. That canvas can neither draw the target itself nor draw into another.
+    /// colour is given. That canvas refuses `draw_into`, `shade_screen` and the target itself.
     template <class Draw>
     void draw_into(RenderTarget target, std::optional<Color> clear, Draw&& draw) {
         Canvas* inner = open_target(target, clear);
@@ -112,6 +114,7 @@ private:
 
     DrawList& list_;
     Lettering& lettering_;
+    Studio& studio_;
 };
 
 }  // namespace sw

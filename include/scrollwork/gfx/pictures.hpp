@@ -10,6 +10,7 @@
 namespace sw {
 
 class Atlas;
+class ShaderLibrary;
 
 /// An image, or a part of one, that is ready to be drawn. The default shows nothing.
 struct Picture {
@@ -28,7 +29,7 @@ struct ImageCut {
 /// The one cache of all that is drawn, packed into as few textures as will hold it.
 class Pictures {
 public:
-    explicit Pictures(Atlas& atlas) : atlas_(atlas) {}
+    Pictures(Atlas& atlas, ShaderLibrary& shaders) : atlas_(atlas), shaders_(shaders) {}
 
     /// A whole image. A file that is already in the cache is not read again.
     [[nodiscard]] Picture load(const std::filesystem::path& file);
@@ -44,9 +45,11 @@ public:
 
     /// For the engine's own modules.
     [[nodiscard]] Atlas& atlas() { return atlas_; }
+    [[nodiscard]] ShaderLibrary& shaders() { return shaders_; }
 
 private:
     Atlas& atlas_;
+    ShaderLibrary& shaders_;
 };
 
 }  // namespace sw
