@@ -38,7 +38,12 @@ Presenter::Presenter(const Game& game, const GameSettings& settings, bool offscr
       asked_size_(first_window_size(settings.display)),
       window_({.title = settings.title, .size = asked_size_, .offscreen = offscreen}),
       density_(std::max(1, std::min(window_.pixel_size().x / asked_size_.x,
-                                    window_.pixel_size().y / asked_size_.y))) {
+                                    window_.pixel_size().y / asked_size_.y))),
+      streaming_(settings.streaming) {
+    streaming_.wait = window_.is_offscreen();
+    streaming_.on_baking = [this](const ImageLink& image, double done) {
+        bake_screen_.show(image, done);
+    };
     load_game_art();
 }
 
@@ -65,9 +70,11 @@ void Presenter::show(const Stage* stage, const Rules& rules) {
     Pictures& pictures = renderer_.pictures();
     auto particles =
         stage != nullptr ? std::make_unique<LevelParticles>(*stage, renderer_) : nullptr;
-    view_ = stage != nullptr ? std::make_unique<StageView>(*stage, rules, pictures) : nullptr;
+    view_ = stage != nullptr ? std::make_unique<StageView>(*stage, rules, pictures, streaming_)
+                             : nullptr;
     ui_.show(stage);
     particles_ = std::move(particles);
+    wait_for_tiles();
     pictures.atlas().tidy();
     renderer_.warm_up();
 }
@@ -77,6 +84,10 @@ void Presenter::take_cues(bool stage_moved) {
     particles_->take_cues();
     if (stage_moved) particles_->step();
     for (const Problem& problem : particles_->take_problems()) notices_.show(problem);
+}
+
+void Presenter::wait_for_tiles() {
+    if (view_) view_->wait_for_tiles();
 }
 
 void Presenter::load_game_art() {
@@ -100,6 +111,7 @@ void Presenter::draw_level(Canvas& canvas, const Playthrough& playthrough, const
                                           : stage.camera().viewpoint(fraction),
                 fraction);
     particles_->draw(canvas, *view_, fraction);
+    wants_pause_ = view_->stream_counts().wants_pause;
     for (const Problem& problem : view_->take_problems()) notices_.show(problem);
     if (game_.hooks().draw) game_.hooks().draw(stage, canvas);
     enter_screen(canvas, 0);

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "scrollwork/platform/window.hpp"
 #include "scrollwork/view/stage_view.hpp"
 
+#include "app/bake_screen.hpp"
 #include "app/level_particles.hpp"
 #include "app/overlay.hpp"
 #include "app/playthrough.hpp"
@@ -42,6 +44,10 @@ public:
 
     /// Returns the number of draw calls.
     int draw(const Playthrough& playthrough, const Outlook& outlook);
+    /// Makes the next frame wait for its streamed tiles.
+    void wait_for_tiles();
+    /// Whether the last frame lacked tiles for which the game pauses. Asking forgets it.
+    [[nodiscard]] bool take_pause() { return std::exchange(wants_pause_, false); }
     [[nodiscard]] Image capture() { return renderer_.capture(); }
 
 private:
@@ -56,9 +62,12 @@ private:
     Overlay overlay_;
     FrameCounts counts_;  // Of the latest frame.
     int density_;
+    BakeScreen bake_screen_{window_, renderer_};
+    StreamSettings streaming_;
     std::unique_ptr<StageView> view_;
     std::unique_ptr<LevelParticles> particles_;
     bool with_workings_ = false;
+    bool wants_pause_ = false;
     bool alt_held_ = false;
     bool told_of_refusals_ = false;
 };

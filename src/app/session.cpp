@@ -249,7 +249,8 @@ bool Session::frame(double seconds) {
     if (parts.presenter) parts.take_events();
     if (parts.reloader) parts.reload();
     parts.soundtrack->poll(parts.seconds_run);
-    for (int due = parts.clock.advance(seconds); due > 0; --due) parts.tick();
+    const bool paused = parts.presenter && parts.presenter->take_pause();
+    for (int due = parts.clock.advance(paused ? 0 : seconds); due > 0; --due) parts.tick();
     int draw_calls = 0;
     if (parts.presenter && parts.presenter->window().is_shown()) {
         draw_calls = parts.draw(parts.unattended() ? 1 : parts.clock.fraction());
@@ -310,6 +311,7 @@ Director& Session::director() {
 
 Image Session::screenshot() {
     if (!parts_->presenter) throw Error("a run that draws nothing has no screenshot");
+    parts_->presenter->wait_for_tiles();
     parts_->draw(1);
     return parts_->presenter->capture();
 }

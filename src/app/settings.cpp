@@ -10,15 +10,16 @@
 #include "app/binding_tables.hpp"
 #include "app/setting.hpp"
 #include "app/sound_files.hpp"
+#include "app/streaming_table.hpp"
 #include "app/theme_settings.hpp"
 #include "app/toml.hpp"
 
 namespace sw {
 namespace {
 
-constexpr std::array<std::string_view, 14> top_settings{
-    "version", "name",    "title",  "levels", "actions", "display", "bindings",
-    "roles",   "prefabs", "tuning", "rewind", "wake",    "sound",   "theme"};
+constexpr std::array<std::string_view, 15> top_settings{
+    "version", "name",   "title",  "levels", "actions", "display", "bindings", "roles",
+    "prefabs", "tuning", "rewind", "wake",   "sound",   "theme",   "streaming"};
 
 void check_settings_version(const Setting& version) {
     const int found = version.whole(1, 9999);
@@ -147,6 +148,7 @@ GameSettings load_settings(const std::filesystem::path& file, ActionNames action
     if (const auto table = top.find("prefabs")) settings.prefabs = read_prefab_tables(*table);
     if (const auto table = top.find("rewind")) settings.rewind = read_rewind(*table);
     if (const auto table = top.find("sound")) settings.sound = read_sound_settings(*table);
+    if (const auto table = top.find("streaming")) settings.streaming = read_streaming(*table);
     if (const auto table = top.find("wake")) read_waking(*table, settings);
     if (const auto table = top.find("tuning")) {
         for (const Setting& value : table->members()) settings.tuning.push_back(*value.value);

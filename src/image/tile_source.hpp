@@ -28,9 +28,9 @@ struct TileSource {
     [[nodiscard]] bool read(PyramidTile tile, TileWorkspace& workspace, TilePixels& pixels,
                             TexelOrder order) const;
 
-    const TileStore store;
-    const bool wraps_x;
-    const bool wraps_y;
+    TileStore store;
+    bool wraps_x;
+    bool wraps_y;
 
     // No worker touches these.
     std::vector<std::int16_t> slots;  ///< Where each tile is in the cache.

@@ -162,6 +162,10 @@ std::optional<Event> Window::poll() {
     return std::nullopt;
 }
 
+void Window::keep_responding() {
+    SDL_PumpEvents();
+}
+
 void Window::present() {
     SDL_GL_SwapWindow(state_->window);
 }

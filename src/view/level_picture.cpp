@@ -7,6 +7,8 @@
 #include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/view/level_view.hpp"
 
+#include "level/streamed.hpp"
+#include "level/walk.hpp"
 #include "view/as_exported.hpp"
 
 namespace sw {
@@ -22,13 +24,24 @@ Image blank_picture(const Level& level, Point size) {
     }
 }
 
+/// With room for a piece of every streamed image at once, so that none is drawn coarser.
+StreamSettings waiting_for_all(const Level& level, StreamSettings settings) {
+    constexpr int mb_an_image = 48;
+    int large_images = 0;
+    for_each_image(level, [&](const ImageLink& image) { large_images += is_large(image) ? 1 : 0; });
+    settings.cache_mb = std::max(settings.cache_mb, std::min(large_images * mb_an_image, 1024));
+    settings.wait = true;
+    return settings;
+}
+
 }  // namespace
 
 Image draw_level(Renderer& renderer, const Level& level, const LevelPictureSettings& settings) {
     constexpr int piece_side = 1024;
     const Box area = settings.area ? to_box(*settings.area) : exported_bounds(level);
     Image picture = blank_picture(level, floor_to_point(area.size() + Vec2{0.5, 0.5}));
-    LevelView view(level, renderer.pictures(), {.as_exported = true});
+    LevelView view(level, renderer.pictures(),
+                   {.as_exported = true, .streaming = waiting_for_all(level, settings.streaming)});
     view.show_shapes(settings.shapes);
 
     const Point size{std::min(piece_side, picture.size().x),
@@ -52,6 +65,9 @@ Image draw_level(Renderer& renderer, const Level& level, const LevelPictureSetti
             std::copy_n(piece.row(y).begin(), kept.width, &picture.at(kept.x, kept.y + y));
         }
     });
+    for (const Problem& problem : view.take_problems()) {
+        if (settings.on_warning) settings.on_warning(problem);
+    }
     return picture;
 }
 

@@ -2,7 +2,9 @@
 
 #include <variant>
 
+#include "level/streamed.hpp"
 #include "view/as_exported.hpp"
+#include "view/backdrops.hpp"
 #include "view/image_layer_view.hpp"
 #include "view/object_layer_view.hpp"
 #include "view/tile_layer_view.hpp"
@@ -14,7 +16,8 @@ struct LayerView {
     LayerLook look;
     Vec2 drift;  ///< Pixels a second.
     bool sorted_by_y = false;
-    std::variant<std::monostate, TileLayerView, ObjectLayerView, ImageLayerView> content;
+    std::variant<std::monostate, TileLayerView, ObjectLayerView, ImageLayerView, const Backdrop*>
+        content;
 
     [[nodiscard]] Color tint() const { return look.tint.faded(look.visible ? look.opacity : 0); }
 };
@@ -24,9 +27,11 @@ double number_or_zero(const FlatLayer& layer, std::string_view name) {
     return property != nullptr ? property->number().value_or(0) : 0;
 }
 
+/// Null unless it is held whole.
 const ImageLayer* shown_image(const FlatLayer& flat) {
     const auto* layer = std::get_if<ImageLayer>(&flat.layer->content);
-    return layer != nullptr && flat.look.visible && !layer->image.empty() ? layer : nullptr;
+    if (layer == nullptr || is_streamed(flat, layer->image)) return nullptr;
+    return flat.look.visible && !layer->image.empty() ? layer : nullptr;
 }
 
 }  // namespace
@@ -37,7 +42,8 @@ struct LevelView::Parts {
           settings(std::move(chosen)),
           images(atlas),
           art(shown, images),
-          object_art(flatten(shown), images) {
+          backdrops(shown, images, settings.streaming, settings.is_live),
+          object_art(flatten(shown), images, backdrops) {
         const std::vector<FlatLayer> flat = flatten(level);
         std::vector<ImageRequest> requests;
         for (const FlatLayer& layer : flat) {
@@ -82,6 +88,8 @@ struct LevelView::Parts {
             const bool asked = sorted != nullptr && sorted->boolean() == true;
             view.sorted_by_y = (things->sorted_by_y || asked) && !settings.as_exported;
             view.content.emplace<ObjectLayerView>(level, flat, art, object_art, settings);
+        } else if (const auto* image = std::get_if<ImageLayer>(&flat.layer->content)) {
+            if (const Backdrop* backdrop = backdrops.find(&image->image)) view.content = backdrop;
         }
     }
 
@@ -95,6 +103,28 @@ struct LevelView::Parts {
         canvas.set_view(view.to_screen(canvas.size()));
     }
 
+    [[nodiscard]] Vec2 offset_of(const LayerView& layer, const DrawList& list,
+                                 double seconds) const {
+        // Offsets are in 256ths of a pixel, as the view is, so that the pieces of a layer meet
+        // exactly. Coarser steps keep the painter's nudge from rounding an export's 0.495 up.
+        const double steps = settings.as_exported ? 64 : 256;
+        const Vec2 exact = list.snapped(layer.look.offset + layer.drift * seconds) * steps;
+        return Vec2{std::floor(exact.x), std::floor(exact.y)} / steps;
+    }
+
+    /// Loads what the backdrops need, and settles the frame's viewpoint.
+    void stream(Canvas& canvas, const Viewpoint& wanted, double seconds) {
+        const DrawList& list = canvas.list();
+        const auto lens = [&](int number, const Viewpoint& from) -> std::optional<Transform> {
+            const LayerView& layer = layers[number];
+            if (layer.tint().a == 0) return std::nullopt;
+            viewpoint = from;
+            look_through(canvas, layer.look.parallax);
+            return list.to_pixels() * Transform::translation(offset_of(layer, list, seconds));
+        };
+        viewpoint = backdrops.prepare(wanted, list.screen().size(), std::cref(lens));
+    }
+
     [[nodiscard]] LayerView* find(int layer) {
         return layer >= 0 && layer < std::ssize(layers) ? &layers[layer] : nullptr;
     }
@@ -103,6 +133,7 @@ struct LevelView::Parts {
     LevelViewSettings settings;
     LevelImages images;
     TileArt art;
+    Backdrops backdrops;
     ObjectArt object_art;
     std::vector<LayerView> layers;
     Viewpoint viewpoint;
@@ -115,18 +146,14 @@ LevelView::LevelView(const Level& level, Pictures& pictures, LevelViewSettings s
 LevelView::~LevelView() = default;
 
 void LevelView::draw(Canvas& canvas, const Viewpoint& viewpoint, double seconds) {
-    parts_->viewpoint = viewpoint;
+    parts_->stream(canvas, viewpoint, seconds);
     const bool tiles_moved = parts_->art.update(seconds);
     DrawList& list = canvas.list();
-    // Offsets are in 256ths of a pixel, as the view is, so that the pieces of a layer meet exactly.
-    // Coarser steps keep the painter's nudge from rounding an export's 0.495 up.
-    const double steps = parts_->settings.as_exported ? 64 : 256;
     int number = 0;
     for (LayerView& layer : parts_->layers) {
         const Color tint = enter_layer(canvas, number++);
         if (tint.a == 0) continue;
-        const Vec2 exact = list.snapped(layer.look.offset + layer.drift * seconds) * steps;
-        const Vec2 offset = Vec2{std::floor(exact.x), std::floor(exact.y)} / steps;
+        const Vec2 offset = parts_->offset_of(layer, list, seconds);
         if (auto* tiles = std::get_if<TileLayerView>(&layer.content)) {
             if (tiles_moved) tiles->forget();
             tiles->draw(list, offset, tint);
@@ -134,6 +161,8 @@ void LevelView::draw(Canvas& canvas, const Viewpoint& viewpoint, double seconds)
             objects->draw(canvas, offset, tint, parts_->with_shapes);
         } else if (const auto* image = std::get_if<ImageLayerView>(&layer.content)) {
             image->draw(list, offset, tint);
+        } else if (const auto* backdrop = std::get_if<const Backdrop*>(&layer.content)) {
+            parts_->backdrops.draw(list, **backdrop, offset, tint);
         }
     }
     enter_layer(canvas, number);
@@ -156,6 +185,18 @@ void LevelView::refresh(int layer, Point chunk) {
     LayerView* view = parts_->find(layer);
     if (view == nullptr) return;
     if (auto* tiles = std::get_if<TileLayerView>(&view->content)) tiles->refresh(chunk);
+}
+
+void LevelView::wait_for_tiles() {
+    parts_->backdrops.wait_for_tiles();
+}
+
+StreamCounts LevelView::stream_counts() const {
+    return parts_->backdrops.counts();
+}
+
+std::vector<Problem> LevelView::take_problems() {
+    return parts_->backdrops.take_problems();
 }
 
 Picture LevelView::tile_picture(std::uint32_t gid) const {

@@ -1,10 +1,12 @@
 #include "view/object_art.hpp"
 
+#include "level/streamed.hpp"
 #include "view/shape_painter.hpp"
 
 namespace sw {
 
-ObjectArt::ObjectArt(std::span<const FlatLayer> layers, LevelImages& images) {
+ObjectArt::ObjectArt(std::span<const FlatLayer> layers, LevelImages& images, Backdrops& backdrops)
+    : backdrops_(backdrops) {
     for (const FlatLayer& flat : layers) {
         if (!flat.look.visible) continue;
         const auto& content = flat.layer->content;
@@ -15,7 +17,10 @@ ObjectArt::ObjectArt(std::span<const FlatLayer> layers, LevelImages& images) {
         } else {
             for (const Object& object : std::get<ObjectLayer>(content).objects) {
                 if (!object.visible) continue;
-                if (object.image && !object.image->link->empty()) request(*object.image);
+                if (object.image && !object.image->link->empty()) {
+                    paints_shapes_ = false;
+                    if (!is_streamed(flat, *object.image->link)) request(*object.image);
+                }
                 if (object.shape == Shape::tile) paints_shapes_ = false;
             }
         }
@@ -24,7 +29,6 @@ ObjectArt::ObjectArt(std::span<const FlatLayer> layers, LevelImages& images) {
     for (const ImageRequest& loaded : requests_) {
         if (loaded.failure) throw Error(*loaded.failure);
     }
-    paints_shapes_ = paints_shapes_ && requests_.empty();
     if (paints_shapes_) fade_ = images.add(ShapePainter::fade_image());
 }
 
@@ -42,7 +46,12 @@ void ObjectArt::request(const ObjectImage& image) {
     }
 }
 
-void ObjectArt::draw(DrawList& list, const ObjectImage& image, Vec2 position, Color tint) const {
+void ObjectArt::draw(DrawList& list, const ObjectImage& image, Vec2 position, Vec2 offset,
+                     Color tint) const {
+    if (const Backdrop* backdrop = backdrops_.find(&image)) {
+        return backdrops_.draw(list, *backdrop, offset, tint);
+    }
+    position += offset;
     const auto first = first_piece_.find(key_of(image));
     if (first == first_piece_.end()) return;
     const ImageRequest& loaded = requests_[request_of_.at(image.link.get())];

@@ -8,6 +8,7 @@
 #include "scrollwork/level/level.hpp"
 
 #include "gfx/draw_list.hpp"
+#include "view/backdrops.hpp"
 #include "view/level_images.hpp"
 
 namespace sw {
@@ -16,15 +17,17 @@ namespace sw {
 class ObjectArt {
 public:
     /// Loads the images of the objects that show. Throws if one cannot be decoded.
-    ObjectArt(std::span<const FlatLayer> layers, LevelImages& images);
+    ObjectArt(std::span<const FlatLayer> layers, LevelImages& images, Backdrops& backdrops);
 
     /// Whether the level shows no tile and no image, so that its shapes are all there is to see.
     [[nodiscard]] bool paints_shapes() const { return paints_shapes_; }
     /// For a `ShapePainter`; blank unless shapes are painted.
     [[nodiscard]] Picture fade() const { return fade_; }
 
-    /// Draws the pieces of an image that are in view. `position` is its object's, in the world.
-    void draw(DrawList& list, const ObjectImage& image, Vec2 position, Color tint) const;
+    /// Draws the pieces of an image that are in view. `position` is its object's, and `offset` its
+    /// layer's.
+    void draw(DrawList& list, const ObjectImage& image, Vec2 position, Vec2 offset,
+              Color tint) const;
 
 private:
     using Key = std::pair<const ImageLink*, std::array<int, 4>>;
@@ -32,6 +35,7 @@ private:
     [[nodiscard]] static Key key_of(const ObjectImage& image);
     void request(const ObjectImage& image);
 
+    Backdrops& backdrops_;
     std::vector<ImageRequest> requests_;
     std::map<const ImageLink*, std::size_t> request_of_;
     std::map<Key, std::size_t> first_piece_;  // Among the pictures of its link's request.

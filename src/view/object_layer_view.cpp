@@ -169,8 +169,7 @@ void ObjectLayerView::draw_figure(Canvas& canvas, const Figure& figure, Vec2 off
                                   bool with_shapes) const {
     const Object& object = *figure.object;
     tint = tint.faded(object.opacity);
-    if (object.image)
-        object_art_.draw(canvas.list(), *object.image, figure.position + offset, tint);
+    if (object.image) object_art_.draw(canvas.list(), *object.image, figure.position, offset, tint);
     if (object.shape == Shape::text) {
         if (with_shapes || !as_exported_) draw_words(canvas, figure, offset, tint);
     } else if (with_shapes) {

@@ -15,19 +15,20 @@
 namespace sw {
 namespace {
 
-LevelViewSettings level_settings_for(const Stage& stage) {
+LevelViewSettings level_settings_for(const Stage& stage, const StreamSettings& streaming) {
     return {.shuffle_seed = stage.settings().seed,
             .is_live = [&stage](const Object& object) { return stage.is_spawned(object); },
-            .find_chunk = [&stage](int layer, Point chunk) { return stage.chunk(layer, chunk); }};
+            .find_chunk = [&stage](int layer, Point chunk) { return stage.chunk(layer, chunk); },
+            .streaming = streaming};
 }
 
 }  // namespace
 
 struct StageView::Parts {
-    Parts(const Stage& shown, Pictures& all_pictures)
+    Parts(const Stage& shown, Pictures& all_pictures, const StreamSettings& streaming)
         : stage(shown),
           pictures(all_pictures),
-          level(shown.level(), all_pictures, level_settings_for(shown)),
+          level(shown.level(), all_pictures, level_settings_for(shown, streaming)),
           art(shown, all_pictures),
           projectiles(shown, art),
           fog(shown, all_pictures),
@@ -72,8 +73,9 @@ struct StageView::Parts {
     bool with_workings = false;
 };
 
-StageView::StageView(const Stage& stage, const Rules& rules, Pictures& pictures)
-    : parts_(std::make_unique<Parts>(stage, pictures)) {
+StageView::StageView(const Stage& stage, const Rules& rules, Pictures& pictures,
+                     const StreamSettings& streaming)
+    : parts_(std::make_unique<Parts>(stage, pictures, streaming)) {
     const auto load = [&](const void* bytes) {
         Look look;
         std::memcpy(&look, bytes, sizeof look);
@@ -122,11 +124,22 @@ void StageView::show_workings(bool show) {
     parts_->level.show_shapes(show);
 }
 
+void StageView::wait_for_tiles() {
+    parts_->level.wait_for_tiles();
+}
+
+StreamCounts StageView::stream_counts() const {
+    return parts_->level.stream_counts();
+}
+
 std::vector<std::filesystem::path> StageView::files() const {
     return parts_->art.files;
 }
 
 std::vector<Problem> StageView::take_problems() {
+    for (Problem& problem : parts_->level.take_problems()) {
+        parts_->art.problems.push_back(std::move(problem));
+    }
     return std::exchange(parts_->art.problems, {});
 }
 

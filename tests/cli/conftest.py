@@ -32,6 +32,14 @@ class Program:
         return result
 
 
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Keeps what the programs bake out of the user's own cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def scrollwork():
     """The `scrollwork` command: the file that $SCROLLWORK names, or else the release build's."""

@@ -14,6 +14,7 @@
 #include "scrollwork/level/roles.hpp"
 #include "scrollwork/stage/stage.hpp"
 #include "scrollwork/ui/theme.hpp"
+#include "scrollwork/view/streaming.hpp"
 
 namespace sw {
 
@@ -46,6 +47,7 @@ struct GameSettings {
     std::vector<PrefabSettings> prefabs;  ///< These and all properties are sorted by name.
     Properties tuning;
     RewindSettings rewind;
+    StreamSettings streaming;
     SoundSettings sound;
     TerrainSettings terrain;
     WakeNear wake_near = StageSettings{}.wake_near;

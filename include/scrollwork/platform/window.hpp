@@ -45,6 +45,8 @@ public:
     [[nodiscard]] std::optional<Event> poll();
     /// Shows the frame that was drawn.
     void present();
+    /// During long work, shows the system that the window is alive. Events are kept for `poll`.
+    void keep_responding();
 
 private:
     struct State;

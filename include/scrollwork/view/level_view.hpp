@@ -3,10 +3,12 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "scrollwork/gfx/canvas.hpp"
 #include "scrollwork/level/level.hpp"
 #include "scrollwork/stage/camera.hpp"
+#include "scrollwork/view/streaming.hpp"
 
 namespace sw {
 
@@ -18,13 +20,15 @@ struct LevelViewSettings {
     std::function<bool(const Object&)> is_live;
     /// Where tiles come from, if not from the level itself.
     std::function<const TilePlane::Chunk*(int layer, Point chunk)> find_chunk;
+    StreamSettings streaming;
 };
 
 /// Draws a level at a cost that follows what is in view. Layers are numbered as `flatten` lists
 /// them, and each is drawn in the canvas layer of its number.
 class LevelView {
 public:
-    /// Loads the level's images. The level and the pictures must outlive the view.
+    /// Loads the level's images, and bakes large ones on their first use. The level and the
+    /// pictures must outlive the view.
     LevelView(const Level& level, Pictures& pictures, LevelViewSettings settings = {});
     LevelView(const LevelView&) = delete;
     LevelView& operator=(const LevelView&) = delete;
@@ -41,7 +45,12 @@ public:
     void show_shapes(bool show);
     /// Says that tiles of one chunk have changed.
     void refresh(int layer, Point chunk);
+    /// Makes the next `draw` wait for the streamed tiles in and around its view, as at a start.
+    void wait_for_tiles();
 
+    [[nodiscard]] StreamCounts stream_counts() const;
+    /// Takes what has gone wrong with streamed images. Each thing is told once.
+    [[nodiscard]] std::vector<Problem> take_problems();
     /// The picture that a tile shows now.
     [[nodiscard]] Picture tile_picture(std::uint32_t gid) const;
     /// How many chunks of tiles it has sent to the GPU so far.

@@ -14,7 +14,8 @@ class StageView {
 public:
     /// Loads the level's images, and those that its entities and the prefabs start with. The stage
     /// and the pictures must outlive the view.
-    StageView(const Stage& stage, const Rules& rules, Pictures& pictures);
+    StageView(const Stage& stage, const Rules& rules, Pictures& pictures,
+              const StreamSettings& streaming = {});
     StageView(const StageView&) = delete;
     StageView& operator=(const StageView&) = delete;
     ~StageView();
@@ -27,10 +28,13 @@ public:
     void enter_layer(Canvas& canvas, int layer) const;
     /// Also draws what the designer needs to see: shapes, collision lines, triggers and the mesh.
     void show_workings(bool show);
+    /// Makes the next `draw` wait for the streamed tiles in and around its view, as at a start.
+    void wait_for_tiles();
+    [[nodiscard]] StreamCounts stream_counts() const;
 
     /// The images and sheets that entities have used.
     [[nodiscard]] std::vector<std::filesystem::path> files() const;
-    /// Takes what went wrong with images that were loaded during `draw`.
+    /// Takes what went wrong with images that were loaded or streamed during `draw`.
     [[nodiscard]] std::vector<Problem> take_problems();
 
 private:
