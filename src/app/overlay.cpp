@@ -73,10 +73,12 @@ void Overlay::draw_graph(Canvas& canvas, Box box) const {
     canvas.fill(Box::around(box.center(), {box.size().x, canvas.pixel_size()}), Color{}.faded(0.5));
 }
 
-void Overlay::draw(Canvas& canvas, const FrameCounts& counts, const Stage* stage) const {
+void Overlay::draw(Canvas& canvas, const FrameCounts& counts, const Stage* stage,
+                   std::span<const PoolUse> more_pools) const {
     if (!is_shown) return;
     FullestPools fullest;
     if (stage != nullptr) stage->each_pool([&](const PoolUse& pool) { fullest.add(pool); });
+    for (const PoolUse& pool : more_pools) fullest.add(pool);
 
     const double line = std::ceil(std::max(canvas.size().y / 44, 15 * canvas.pixel_size()));
     const Vec2 size{16 * line, (7.5 + static_cast<double>(fullest.count)) * line};

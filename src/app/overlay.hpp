@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "scrollwork/gfx/renderer.hpp"
 #include "scrollwork/stage/stage.hpp"
@@ -18,7 +19,8 @@ class Overlay {
 public:
     void add_frame(FrameTimes times) { times_[frames_++ % times_.size()] = times; }
     /// `counts` are those of the frame before, and `stage` is null if no level is running.
-    void draw(Canvas& canvas, const FrameCounts& counts, const Stage* stage) const;
+    void draw(Canvas& canvas, const FrameCounts& counts, const Stage* stage,
+              std::span<const PoolUse> more_pools) const;
 
     bool is_shown = false;
 

@@ -137,7 +137,8 @@ int Presenter::draw(const Playthrough& playthrough, const Outlook& outlook) {
     enter_screen(canvas, scenes.size() + 1);
     canvas.fill({{}, canvas.size()}, Color::rgb(0).faded(playthrough.darkness()));
     if (!notices_.text().empty()) draw_banner(canvas, notices_.text());
-    overlay_.draw(canvas, counts_, playthrough.stage());
+    const std::array pools{particles_ ? particles_->use() : PoolUse{}};
+    overlay_.draw(canvas, counts_, playthrough.stage(), pools);
 
     const FrameCounts& counts = counts_ = renderer_.end_frame();
     if (counts.refused > 0 && !told_of_refusals_) {

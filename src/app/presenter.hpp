@@ -11,6 +11,7 @@
 #include "app/overlay.hpp"
 #include "app/playthrough.hpp"
 #include "app/ui_presenter.hpp"
+#include "gfx/atlas.hpp"
 
 namespace sw {
 
@@ -41,6 +42,8 @@ public:
     void load_game_art();
     /// The images and sheets of the game's own.
     [[nodiscard]] std::vector<std::filesystem::path> art_files();
+    /// Grows when art is first used, which can be in any frame.
+    [[nodiscard]] std::size_t art_count() { return renderer_.pictures().atlas().files.size(); }
 
     /// Returns the number of draw calls.
     int draw(const Playthrough& playthrough, const Outlook& outlook);

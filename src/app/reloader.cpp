@@ -34,10 +34,11 @@ void Reloader::watch() {
     std::erase(files, std::filesystem::path());
     watcher_.watch(files);
     stale_list_ = false;
+    art_watched_ = presenter_.art_count();
 }
 
 bool Reloader::poll(double now_seconds, const std::function<void()>& before_change) {
-    if (stale_list_) watch();
+    if (stale_list_ || art_watched_ != presenter_.art_count()) watch();
     const std::span<const std::filesystem::path* const> changed = watcher_.poll(now_seconds);
     if (changed.empty()) return false;
     const Level* level = playthrough_.live().level.get();

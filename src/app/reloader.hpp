@@ -34,6 +34,7 @@ private:
     Notices& notices_;
     FileWatcher watcher_;
     bool stale_list_ = true;
+    std::size_t art_watched_ = 0;
     Changes changed_;  // Since the last good reload.
     std::filesystem::path at_fault_;
 };

@@ -70,6 +70,9 @@ public:
     [[nodiscard]] Device& device() { return device_; }
     void bind_table() { table_.bind(); }
 
+    /// Expires with the atlas, for those who hold pictures and may outlast it.
+    [[nodiscard]] std::weak_ptr<const void> lifetime() const { return lifetime_; }
+
     std::set<std::filesystem::path> files;  ///< Those that a game has loaded by name.
     std::uint32_t glyph_revision = 0;       ///< Changes whenever the glyphs' pictures go stale.
 
@@ -96,6 +99,7 @@ private:
     std::int64_t packed_area_ = 0;
     std::uint32_t revision_ = 0;
     bool has_targets_ = false;
+    std::shared_ptr<const void> lifetime_ = std::make_shared<char>();
 };
 
 }  // namespace sw

@@ -6,6 +6,7 @@
 #include "view/as_exported.hpp"
 #include "view/backdrops.hpp"
 #include "view/image_layer_view.hpp"
+#include "view/level_shaders.hpp"
 #include "view/object_layer_view.hpp"
 #include "view/tile_layer_view.hpp"
 
@@ -16,6 +17,7 @@ struct LayerView {
     LayerLook look;
     Vec2 drift;  ///< Pixels a second.
     bool sorted_by_y = false;
+    DrawLayer shading;
     std::variant<std::monostate, TileLayerView, ObjectLayerView, ImageLayerView, const Backdrop*>
         content;
 
@@ -125,6 +127,14 @@ struct LevelView::Parts {
         viewpoint = backdrops.prepare(wanted, list.screen().size(), std::cref(lens));
     }
 
+    void load_shaders(Pictures& pictures) {
+        screen_shader = load_map_shader(level, pictures);
+        auto view = layers.begin();
+        for (const FlatLayer& flat : flatten(level)) {
+            (view++)->shading = load_layer_shader(level, flat, pictures);
+        }
+    }
+
     [[nodiscard]] LayerView* find(int layer) {
         return layer >= 0 && layer < std::ssize(layers) ? &layers[layer] : nullptr;
     }
@@ -136,12 +146,15 @@ struct LevelView::Parts {
     Backdrops backdrops;
     ObjectArt object_art;
     std::vector<LayerView> layers;
+    ScreenShader screen_shader;
     Viewpoint viewpoint;
     bool with_shapes = false;
 };
 
 LevelView::LevelView(const Level& level, Pictures& pictures, LevelViewSettings settings)
-    : parts_(std::make_unique<Parts>(level, pictures.atlas(), std::move(settings))) {}
+    : parts_(std::make_unique<Parts>(level, pictures.atlas(), std::move(settings))) {
+    if (!parts_->settings.as_exported) parts_->load_shaders(pictures);
+}
 
 LevelView::~LevelView() = default;
 
@@ -166,6 +179,8 @@ void LevelView::draw(Canvas& canvas, const Viewpoint& viewpoint, double seconds)
         }
     }
     enter_layer(canvas, number);
+    canvas.set_time(seconds);
+    shade_level(canvas, parts_->screen_shader);
 }
 
 Color LevelView::enter_layer(Canvas& canvas, int layer) const {
@@ -173,7 +188,8 @@ Color LevelView::enter_layer(Canvas& canvas, int layer) const {
     const LayerView* found = parts_->find(layer);
     const LayerView& view = found != nullptr ? *found : plain;
     parts_->look_through(canvas, view.look.parallax);
-    canvas.set_layer({layer, view.sorted_by_y, view.look.blend});
+    canvas.set_layer(
+        {layer, view.sorted_by_y, view.look.blend, view.shading.shader, view.shading.amount});
     return view.tint();
 }
 

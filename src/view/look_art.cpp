@@ -1,6 +1,7 @@
 #include "view/look_art.hpp"
 
 #include "animation/any_sheet.hpp"
+#include "gfx/shader_library.hpp"
 
 namespace sw {
 
@@ -30,6 +31,22 @@ Picture LookArt::picture(const Look& look, double tick) {
     const bool unnamed = look.clip.empty() && !clips.empty();
     return sheet->at(unnamed ? clips.front().name : look.clip.view(),
                      std::max(0.0, tick - static_cast<double>(look.clip_start)) * tick_seconds);
+}
+
+void LookArt::load_shader(Asset file) {
+    if (file.empty()) return;
+    const auto [slot, is_new] = shaders_.try_emplace(file.id());
+    if (is_new) slot->second = pictures_.shaders().load(stage_.file_of(file));
+}
+
+Shader LookArt::shader(Asset file) {
+    if (file.empty()) return {};
+    try {
+        load_shader(file);
+    } catch (const Error& error) {
+        problems.push_back(error.problem());
+    }
+    return shaders_.at(file.id());
 }
 
 }  // namespace sw

@@ -5,12 +5,13 @@
 #include <unordered_map>
 #include <vector>
 
+#include "scrollwork/gfx/effects.hpp"
 #include "scrollwork/stage/stage.hpp"
 #include "scrollwork/view/sprite_sheet.hpp"
 
 namespace sw {
 
-/// The sheets behind the images that looks name. A plain image is a sheet of one frame.
+/// The sheets and shaders behind the files that looks name. A plain image is a sheet of one frame.
 class LookArt {
 public:
     LookArt(const Stage& stage, Pictures& pictures) : stage_(stage), pictures_(pictures) {}
@@ -21,6 +22,10 @@ public:
     [[nodiscard]] const SpriteSheet& sheet_of(Asset image);
     /// Loads it if need be. One that cannot be read is blank, and is added to `problems` once.
     [[nodiscard]] Picture picture(const Look& look, double tick);
+    /// Throws if the file cannot be read or compiled.
+    void load_shader(Asset file);
+    /// As `picture` does. One that is broken changes nothing.
+    [[nodiscard]] Shader shader(Asset file);
 
     std::vector<std::filesystem::path> files;
     std::vector<Problem> problems;
@@ -29,6 +34,7 @@ private:
     const Stage& stage_;
     Pictures& pictures_;
     std::unordered_map<std::uint64_t, std::unique_ptr<SpriteSheet>> sheets_;  // Null if broken.
+    std::unordered_map<std::uint64_t, Shader> shaders_;
 };
 
 }  // namespace sw

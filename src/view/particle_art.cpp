@@ -8,8 +8,8 @@
 
 #include "scrollwork/core/angle.hpp"
 
-#include "gfx/draw_list.hpp"
 #include "animation/any_sheet.hpp"
+#include "gfx/draw_list.hpp"
 
 namespace sw {
 namespace {
@@ -78,7 +78,7 @@ void draw_words(Canvas& canvas, const LiveParticle& particle, Vec2 position, con
 }  // namespace
 
 ParticleArt::ParticleArt(const ParticleKind& kind, Renderer& renderer)
-    : kind_(kind), pictures_(renderer.pictures()) {
+    : kind_(kind), pictures_(renderer.pictures()), pictures_alive_(pictures_.atlas().lifetime()) {
     if (!kind.font.empty()) font_ = renderer.load_font(kind.font);
     for (const double scale : kind.scale) largest_scale_ = std::max(largest_scale_, scale);
     if (kind.image.empty()) {
@@ -103,7 +103,7 @@ ParticleArt::ParticleArt(const ParticleKind& kind, Renderer& renderer)
 }
 
 ParticleArt::~ParticleArt() {
-    pictures_.release(shape_);
+    if (!pictures_alive_.expired()) pictures_.release(shape_);
 }
 
 Picture ParticleArt::picture(const LiveParticle& particle, double age) const {

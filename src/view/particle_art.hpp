@@ -29,6 +29,7 @@ private:
 
     const ParticleKind& kind_;
     Pictures& pictures_;
+    std::weak_ptr<const void> pictures_alive_;
     Picture shape_;
     std::unique_ptr<SpriteSheet> sheet_;
     Clip clip_;

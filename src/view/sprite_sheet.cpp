@@ -1,9 +1,11 @@
 #include "scrollwork/view/sprite_sheet.hpp"
 
+#include "gfx/atlas.hpp"
+
 namespace sw {
 
 SpriteSheet::SpriteSheet(Pictures& pictures, Sheet sheet)
-    : pictures_(pictures), sheet_(std::move(sheet)) {
+    : pictures_(pictures), pictures_alive_(pictures.atlas().lifetime()), sheet_(std::move(sheet)) {
     std::vector<ImageCut> cuts;
     cuts.reserve(sheet_.frames.size());
     for (const SheetFrame& frame : sheet_.frames) {
@@ -13,6 +15,8 @@ SpriteSheet::SpriteSheet(Pictures& pictures, Sheet sheet)
 }
 
 SpriteSheet::~SpriteSheet() {
+    // What a game makes in `load_art` is often still there when the renderer has gone.
+    if (pictures_alive_.expired()) return;
     for (const Picture picture : frames_) pictures_.release(picture);
 }
 

@@ -41,7 +41,10 @@ struct StageView::Parts {
                       .anchor = {0.5, 1},
                       .scale = placement.scale * Vec2{look.mirrored ? -1.0 : 1.0, 1},
                       .rotation = placement.rotation,
-                      .tint = look.tint * tint};
+                      .tint = look.tint * tint,
+                      .flash = look.flash,
+                      .shader = art.shader(look.shader),
+                      .amount = look.shader_amount};
         const auto* body = stage.world().find<Body>(entity);
         if (!look.image.empty()) {
             sprite.picture = art.picture(look, static_cast<double>(stage.tick() - 1) + fraction);
@@ -80,6 +83,7 @@ StageView::StageView(const Stage& stage, const Rules& rules, Pictures& pictures,
         Look look;
         std::memcpy(&look, bytes, sizeof look);
         parts_->art.load(look.image);
+        parts_->art.load_shader(look.shader);
     };
     const ComponentId looks = stage.world().id_of<Look>();
     stage.world().each_awake_or_asleep(looks, [&](Entity, const void* look) { load(look); });

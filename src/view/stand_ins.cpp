@@ -37,7 +37,8 @@ void StandIns::draw(DrawList& list, Entity entity, const Sprite& sprite) const {
                              Transform::scaling(sprite.scale);
     // All the pieces have one foot, so sorting by y keeps their order.
     const auto add = [&](const Transform& piece, Color color, std::uint32_t flags = 0) {
-        list.add(list.atlas().white(), placed * piece, color * sprite.tint, sprite.position, flags);
+        list.add_with_effects(list.atlas().white(), placed * piece, color * sprite.tint, sprite,
+                              flags);
     };
     if (const auto found = fills_.find(stage_.object_of(entity)); found != fills_.end()) {
         const Color color = found->first->paint->fill.faded(found->first->opacity);

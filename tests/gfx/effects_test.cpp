@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "gfx/atlas.hpp"
+#include "gfx/draw_list.hpp"
 #include "gfx/shader_log.hpp"
 #include "support/scratch.hpp"
 #include "support/screen.hpp"
@@ -96,6 +96,21 @@ TEST_P(Effects, ALayersShaderTakesSpritesColumnsAndShapes) {
         EXPECT_TRUE(is_about(drawn.at(shaded.x, shaded.y), Color::rgb(0x40bfbf)));
     }
     EXPECT_EQ(drawn.at(45, 5), test::red);
+}
+
+TEST_P(Effects, ALayersShaderTakesPatches) {
+    const Shader mirror = shader("return nearby(vec2(1.0 - 2.0 * pixel.uv.x, 0.0) * pixel.size);");
+    Texture texture(screen.renderer.pictures().atlas().device(), Unit::colors);
+    const std::array texels{black, test::green, Color{}, black};
+    texture.resize({4, 1});
+    texture.upload({0, 0, 4, 1}, texels.data());
+    const Image drawn = frame([&](Canvas& canvas) {
+        canvas.set_layer({.shader = mirror});
+        ASSERT_TRUE(canvas.list().begin_patches({&texture}, {}));
+        canvas.list().add_patch({{0, 0, 20, 10}, {1, 0, 3, 1}});
+    });
+    EXPECT_EQ(drawn.at(5, 5), Color{});
+    EXPECT_EQ(drawn.at(15, 5), test::green);
 }
 
 TEST_P(Effects, AShaderIsToldWhereAndWhenItIs) {

@@ -151,6 +151,20 @@ TEST_F(LooseParticles, WindFillsTheViewWhereverThatGoes) {
     }
 }
 
+TEST(Particles, TheyMayOutlastTheirRenderer) {
+    const test::Scratch scratch;
+    save_png(Image({2, 2}, test::red), scratch / "dot.png");
+    std::optional<Particles> particles;
+    {
+        test::Screen screen;
+        particles.emplace(ParticleSettings{.kinds = {{.name = "a", .image = scratch / "dot.png"},
+                                                     {.shape = ParticleKind::Shape::glow}}},
+                          screen.renderer);
+        particles->add(Burst{"a"});
+    }
+    EXPECT_EQ(particles->use().used, 1);  // It is the sanitizers that watch its end.
+}
+
 TEST_F(LooseParticles, AFullPoolCountsWhatItRefusesAndAWrongNameIsToldOnce) {
     make({{.name = "sparks"}}, 10).add(Burst{.kind = "sparks", .count = 25});
     particles->add(Speck{});

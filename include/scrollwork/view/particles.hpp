@@ -14,8 +14,8 @@ namespace sw {
 /// A pool of particles. A `Game` keeps one for its level; make another for a title screen.
 class Particles {
 public:
-    /// Loads the kinds' art, and throws if it cannot. The renderer must outlive it, and so must
-    /// the stage that it follows, if it is given one.
+    /// Loads the kinds' art, and throws if it cannot. It follows the stage, if it is given one,
+    /// which must then last as long as it is used.
     Particles(const ParticleSettings& settings, Renderer& renderer, const Stage* stage = nullptr);
     Particles(const Particles&) = delete;
     Particles& operator=(const Particles&) = delete;

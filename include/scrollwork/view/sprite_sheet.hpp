@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -8,7 +9,7 @@
 
 namespace sw {
 
-/// A sheet whose frames are ready to draw. The pictures must outlive it.
+/// A sheet whose frames are ready to draw.
 class SpriteSheet {
 public:
     SpriteSheet(Pictures& pictures, Sheet sheet);
@@ -24,6 +25,7 @@ public:
 
 private:
     Pictures& pictures_;
+    std::weak_ptr<const void> pictures_alive_;
     Sheet sheet_;
     std::vector<Picture> frames_;
 };
