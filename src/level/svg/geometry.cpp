@@ -43,6 +43,8 @@ void add_geometry(Level& map, const LoadSettings& settings, Findings& findings) 
     Level drawing = read_drawing(file, text, settings, findings);
     const Transform from_world = map.grid.object_to_world().inverse();
     for (Layer& layer : drawing.layers) {
+        // The designer traced over that copy of what the map itself shows.
+        if (same_letters(layer.class_name, "reference")) continue;
         // They get no ids, so that the map's counters are saved as they were.
         layer.id = 0;
         layer.borrowed = true;

@@ -182,6 +182,15 @@ TEST_F(Drawing, AMapBorrowsTheLayersOfItsGeometry) {
     EXPECT_THAT(refusal(xml_map(body)), HasSubstr(R"(map:2: geometry "art/walls.svg")"));
 }
 
+TEST_F(Drawing, AMapLeavesOutTheReferenceLayerOfItsGeometry) {
+    folder.write("walls.svg",
+                 drawing(R"(<g id="Reference"><rect width="9" height="9"/></g>)"
+                         R"(<g id="collision"><rect id="wall" width="4" height="5"/></g>)"));
+    level =
+        load(xml_map(R"(<properties><property name="geometry" value="walls.svg"/></properties>)"));
+    EXPECT_THAT(layer_summary(level), ElementsAre("collision:c:wall"));
+}
+
 TEST_F(Drawing, BadGeometryIsRefusedByName) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"(<path id="x" d="M0 0L9 X"/>)", R"(<path> "x" is not valid: d has "X")"},
