@@ -26,6 +26,8 @@ constexpr Scene all_scenes[] = {
     {"paths", paths, "shortest paths across meshes of over 20,000 polygons"},
     {"collide", collide, "lists the overlaps among 20,000 moving boxes"},
     {"sweeps", sweeps, "boxes swept through a level, and through one 10 times as large"},
+    {"barrage", barrage, "50,000 projectiles among painted ground and 200 enemies"},
+    {"barrage-lines", barrage_on_lines, "the same, with the ground as lines"},
     {"world", world, "1,000 awake entities, alone and among 1,000,000; snapshots; restarts"},
 };
 

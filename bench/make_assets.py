@@ -29,6 +29,17 @@ def write_atlas(folder: Path) -> None:
     Image.fromarray(pixels.astype(np.uint8)).save(folder / "atlas.png")
 
 
+def write_fliers(folder: Path) -> None:
+    """A round shot of 6 pixels, and a diamond-shaped enemy of 24."""
+    y, x = np.mgrid[:24, :24]
+    shapes = {
+        "shot": (np.hypot(x - 2.5, y - 2.5) < 3)[:6, :6],
+        "drone": abs(x - 11.5) + abs(y - 11.5) <= 12,
+    }
+    for (name, shape), colour in zip(shapes.items(), [(255, 220, 90, 255), (220, 50, 70, 255)]):
+        Image.fromarray((shape[..., None] * colour).astype(np.uint8)).save(folder / f"{name}.png")
+
+
 def write_tileset(folder: Path) -> None:
     """16 x 16 cells of 16 pixels, 64 to a layer: opaque, discs, bricks, diamonds."""
     y, x = np.mgrid[:256, :256]
@@ -72,7 +83,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     folder: Path = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for write in (write_atlas, write_tileset, write_map):
+    for write in (write_atlas, write_fliers, write_tileset, write_map):
         write(folder)
 
 

@@ -13,6 +13,8 @@ int map_size(const Options& options);
 int paths(const Options& options);
 int collide(const Options& options);
 int sweeps(const Options& options);
+int barrage(const Options& options);
+int barrage_on_lines(const Options& options);
 int world(const Options& options);
 
 }  // namespace sw::bench
