@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "scrollwork/gfx/renderer.hpp"
@@ -45,9 +46,10 @@ class Timing {
 public:
     explicit Timing(const Options& options);
 
-    void run(const std::function<void(int frame)>& frame);
-    /// Prints one line of JSON.
-    void report(std::optional<std::int64_t> checksum) const;
+    /// Frames start at least `period_seconds` apart, and the sleep is not timed.
+    void run(const std::function<void(int frame)>& frame, double period_seconds = 0);
+    /// Prints one line of JSON, which ends with `more_fields`.
+    void report(std::optional<std::int64_t> checksum, std::string_view more_fields = {}) const;
 
 private:
     const Options& options_;
@@ -56,6 +58,11 @@ private:
     double cpu_ms_ = 0;
     std::vector<double> times_ms_;
 };
+
+/// Times frames of a usual world (0) and a large one (1), and prints how they compare. The two take
+/// turns frame by frame, so that both meet the same noise.
+void compare_in_turns(const Options& options, double period_seconds,
+                      const std::function<void(std::size_t which, int frame)>& frame);
 
 /// A window and its renderer.
 class Screen {

@@ -2,9 +2,6 @@
 #include <cmath>
 #include <future>
 
-#include <fmt/format.h>
-
-#include "scrollwork/platform/clock.hpp"
 #include "scrollwork/view/level_view.hpp"
 
 #include "scenes.hpp"
@@ -87,28 +84,12 @@ int map_size(const Options& options) {
     // Eight widths on, every layer of the large map shows what that of the usual one does.
     const std::array starts{0, 8 * usual.grid.size.x * usual.grid.tile_size.x};
 
-    // The two take turns frame by frame, so that both meet the same noise.
-    std::array<std::vector<double>, 2> times_ms;
-    std::size_t which = 0;
-    const Screen::Draw draw = [&](Canvas& canvas, int frame) {
-        views[which].draw(canvas, viewpoint_at(frame, starts[which]), 0);
-    };
-    for (int frame = 0; frame <= options.frames; ++frame) {
-        for (const int turn : {frame, frame + 1}) {
-            which = turn % 2;
-            const double start = clock_seconds();
-            screen.frame(draw, frame);
-            if (frame > 0) times_ms[which].push_back((clock_seconds() - start) * 1000);
-        }
-    }
-    for (const int percent : {50, 90}) {
-        const double usual_ms = percentile(times_ms[0], percent);
-        const double large_ms = percentile(times_ms[1], percent);
-        fmt::print(R"({{"scene":"map-size","percentile":{},"usual_ms":{:.4f},"large_ms":{:.4f},)"
-                   R"("ratio":{:.3f}}})"
-                   "\n",
-                   percent, usual_ms, large_ms, large_ms / usual_ms);
-    }
+    compare_in_turns(options, 0, [&](std::size_t which, int frame) {
+        const auto draw = [&](Canvas& canvas, int) {
+            views[which].draw(canvas, viewpoint_at(frame, starts[which]), 0);
+        };
+        screen.frame(std::cref(draw), frame);
+    });
     return 0;
 }
 

@@ -4,14 +4,14 @@ add_library(sw_test_support INTERFACE)
 target_include_directories(sw_test_support INTERFACE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(sw_test_support INTERFACE SW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(sw_test_support INTERFACE GTest::gmock_main fmt::fmt)
-target_sources(sw_test_support INTERFACE support/keep_drivers.cpp)
+target_sources(sw_test_support INTERFACE support/keep_drivers.cpp support/private_cache.cpp)
 # Inlined into tests, its `operator delete` would look to g++ like a mismatched `free`.
 set_source_files_properties(support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Optimising the assertion macros costs more time than running them does.
 target_compile_options(sw_test_support INTERFACE -O0)
 
 # The modules that start threads, whose tests also run under the thread sanitizer.
-set(threaded_modules audio core level)
+set(threaded_modules audio core image level)
 add_custom_target(threaded_tests)
 
 # tests/MODULE/*.cpp becomes the program MODULE_tests, which links that module alone. A folder whose

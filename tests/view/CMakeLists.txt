@@ -1,4 +1,5 @@
 target_link_libraries(view_tests PRIVATE scrollwork::platform)
+target_sources(view_tests PRIVATE ../support/allocations.cpp)
 
 # With ES 3.0 out of reach, Mesa gives the OpenGL 3.3 core context that macOS would.
 add_test(NAME view_core_profile COMMAND view_tests --gtest_brief=1)
