@@ -6,13 +6,9 @@
 #include "scrollwork/gfx/renderer.hpp"
 #include "scrollwork/stage/stage.hpp"
 
-namespace sw {
+#include "app/run_stats.hpp"
 
-/// How long one frame took.
-struct FrameTimes {
-    double whole_ms = 0;
-    double engine_ms = 0;  ///< The same, less the time in the graphics driver.
-};
+namespace sw {
 
 /// What F3 shows: recent frames' times, the last one's draw calls, and the fullest pools.
 class Overlay {

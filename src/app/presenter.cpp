@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "scrollwork/platform/clock.hpp"
+
 #include "gfx/atlas.hpp"
 
 namespace sw {
@@ -84,6 +86,12 @@ void Presenter::take_cues(bool stage_moved) {
     particles_->take_cues();
     if (stage_moved) particles_->step();
     for (const Problem& problem : particles_->take_problems()) notices_.show(problem);
+}
+
+void Presenter::present() {
+    const double start = clock_seconds();
+    window_.present();
+    presenting_seconds_ += clock_seconds() - start;
 }
 
 void Presenter::wait_for_tiles() {

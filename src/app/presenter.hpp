@@ -47,6 +47,11 @@ public:
 
     /// Returns the number of draw calls.
     int draw(const Playthrough& playthrough, const Outlook& outlook);
+    void present();
+    /// All the time so far in the driver's drawing and presenting.
+    [[nodiscard]] double driver_seconds() const {
+        return renderer_.driver_seconds() + presenting_seconds_;
+    }
     /// Makes the next frame wait for its streamed tiles.
     void wait_for_tiles();
     /// Whether the last frame lacked tiles for which the game pauses. Asking forgets it.
@@ -61,12 +66,13 @@ private:
     Point asked_size_;
     Window window_;
     Renderer renderer_{Window::gl_function};
-    UiPresenter ui_{game_, renderer_};
     Overlay overlay_;
     FrameCounts counts_;  // Of the latest frame.
     int density_;
     BakeScreen bake_screen_{window_, renderer_};
     StreamSettings streaming_;
+    UiPresenter ui_{game_, renderer_, streaming_};
+    double presenting_seconds_ = 0;
     std::unique_ptr<StageView> view_;
     std::unique_ptr<LevelParticles> particles_;
     bool with_workings_ = false;

@@ -25,19 +25,29 @@ std::string player_json(const Stage* stage) {
 
 }  // namespace
 
-void RunStats::add_frame(double milliseconds, int draw_calls) {
+void TimeHistogram::add(double milliseconds) {
     const double steps = std::log(milliseconds / shortest_ms) / std::log(bucket_growth);
     ++counts_[std::clamp(floor_to_int(steps), 0, static_cast<int>(counts_.size()) - 1)];
-    ++frames_;
+    ++count_;
     longest_ms_ = std::max(longest_ms_, milliseconds);
-    most_draw_calls_ = std::max(most_draw_calls_, draw_calls);
 }
 
-double RunStats::percentile(int percent) const {
-    std::int64_t left = (frames_ * percent + 99) / 100;
+double TimeHistogram::percentile(int percent) const {
+    std::int64_t left = (count_ * percent + 99) / 100;
     int bucket = 0;
     while ((left -= counts_[bucket]) > 0) ++bucket;
     return std::min(longest_ms_, shortest_ms * std::pow(bucket_growth, bucket + 0.5));
+}
+
+std::string TimeHistogram::json() const {
+    return fmt::format(R"({{"median": {:.4f}, "p99": {:.4f}, "max": {:.4f}}})", percentile(50),
+                       percentile(99), longest_ms_);
+}
+
+void RunStats::add_frame(FrameTimes times, int draw_calls) {
+    whole_.add(times.whole_ms);
+    engine_.add(times.engine_ms);
+    most_draw_calls_ = std::max(most_draw_calls_, draw_calls);
 }
 
 std::string RunStats::json(const Stage* stage, std::uint64_t hash) const {
@@ -47,11 +57,12 @@ std::string RunStats::json(const Stage* stage, std::uint64_t hash) const {
   "outcome": "{}",
   "player": {},
   "draw_calls_max": {},
-  "frame_ms": {{"median": {:.4f}, "p99": {:.4f}, "max": {:.4f}}}
+  "frame_ms": {},
+  "engine_ms": {}
 }}
 )",
-                       frames_, hash, outcome_word(stage), player_json(stage), most_draw_calls_,
-                       percentile(50), percentile(99), longest_ms_);
+                       frames(), hash, outcome_word(stage), player_json(stage), most_draw_calls_,
+                       whole_.json(), engine_.json());
 }
 
 }  // namespace sw

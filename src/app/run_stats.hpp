@@ -8,21 +8,39 @@
 
 namespace sw {
 
-/// The figures of `--stats`, in fixed memory however long the run is.
-class RunStats {
+/// How long one frame took.
+struct FrameTimes {
+    double whole_ms = 0;
+    double engine_ms = 0;  ///< The same, less the driver's drawing and presenting.
+};
+
+/// How many times were how long, in fixed memory however many there are.
+class TimeHistogram {
 public:
-    void add_frame(double milliseconds, int draw_calls);
-    [[nodiscard]] std::int64_t frames() const { return frames_; }
-    /// `stage` is null if no level is running.
-    [[nodiscard]] std::string json(const Stage* stage, std::uint64_t hash) const;
+    void add(double milliseconds);
+    [[nodiscard]] std::int64_t count() const { return count_; }
+    [[nodiscard]] std::string json() const;
 
 private:
     /// To within half a percent.
     [[nodiscard]] double percentile(int percent) const;
 
     std::array<std::int64_t, 2400> counts_{};  // Each is for times 1% longer than the last.
-    std::int64_t frames_ = 0;
+    std::int64_t count_ = 0;
     double longest_ms_ = 0;
+};
+
+/// The figures of `--stats`.
+class RunStats {
+public:
+    void add_frame(FrameTimes times, int draw_calls);
+    [[nodiscard]] std::int64_t frames() const { return whole_.count(); }
+    /// `stage` is null if no level is running.
+    [[nodiscard]] std::string json(const Stage* stage, std::uint64_t hash) const;
+
+private:
+    TimeHistogram whole_;
+    TimeHistogram engine_;
     int most_draw_calls_ = 0;
 };
 

@@ -210,6 +210,10 @@ struct Session::Parts {
         return decided || ticks >= unattended_frames;
     }
 
+    [[nodiscard]] double driver_seconds() const {
+        return presenter ? presenter->driver_seconds() : 0;
+    }
+
     int draw(double fraction) {
         return presenter->draw(
             *playthrough, {display(), fraction, free_camera ? &free_camera->camera() : nullptr});
@@ -244,6 +248,7 @@ bool Session::frame(double seconds) {
     Parts& parts = *parts_;
     if (parts.over) return false;
     const double start = clock_seconds();
+    const double driver_before = parts.driver_seconds();
     parts.seconds_run += seconds;
     parts.notices.pass(seconds);
     if (parts.presenter) parts.take_events();
@@ -254,11 +259,12 @@ bool Session::frame(double seconds) {
     int draw_calls = 0;
     if (parts.presenter && parts.presenter->window().is_shown()) {
         draw_calls = parts.draw(parts.unattended() ? 1 : parts.clock.fraction());
-        parts.presenter->window().present();
+        parts.presenter->present();
     }
-    const double whole_ms = (clock_seconds() - start) * 1000;
-    if (parts.presenter) parts.presenter->overlay().add_frame({whole_ms, whole_ms});
-    parts.stats.add_frame(whole_ms, draw_calls);
+    const double whole = clock_seconds() - start;
+    const FrameTimes times{whole * 1000, (whole - (parts.driver_seconds() - driver_before)) * 1000};
+    if (parts.presenter) parts.presenter->overlay().add_frame(times);
+    parts.stats.add_frame(times, draw_calls);
     if (parts.run.frames && parts.stats.frames() >= *parts.run.frames) parts.over = true;
     return !parts.over;
 }

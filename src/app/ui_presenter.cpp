@@ -36,7 +36,8 @@ void UiPresenter::show(const Stage* stage) {
         double scale = 0;
         for (const Ui* ui : uis_) scale = std::max(scale, ui->map_scale(world));
         if (scale > 0) {
-            map = std::make_unique<MiniMap>(*stage, renderer_.pictures(), scale * cards_.density);
+            map = std::make_unique<MiniMap>(*stage, renderer_.pictures(), scale * cards_.density,
+                                            streaming_);
         }
     }
     map_ = std::move(map);

@@ -14,7 +14,8 @@ namespace sw {
 /// All that the HUD and the menus need only to be drawn: the skin, the mini-map and the previews.
 class UiPresenter {
 public:
-    UiPresenter(const Game& game, Renderer& renderer) : game_(game), renderer_(renderer) {}
+    UiPresenter(const Game& game, Renderer& renderer, const StreamSettings& streaming)
+        : game_(game), renderer_(renderer), streaming_(streaming) {}
     UiPresenter(const UiPresenter&) = delete;
     UiPresenter& operator=(const UiPresenter&) = delete;
     ~UiPresenter();
@@ -31,10 +32,11 @@ public:
 private:
     const Game& game_;
     Renderer& renderer_;
+    const StreamSettings& streaming_;
     std::vector<Ui*> uis_;
     std::unique_ptr<Skin> skin_;
     std::unique_ptr<MiniMap> map_;
-    LevelCards cards_{renderer_};
+    LevelCards cards_{renderer_, streaming_};
 };
 
 }  // namespace sw

@@ -31,6 +31,9 @@ Device::Device(void* (*loader)(const char*), int max_texture_size) : gl_(std::ma
 #define SW_GL_LOAD(UPPER, Name) load_function(gl_->Name, loader, "gl" #Name);
     SW_GL_FUNCTIONS(SW_GL_LOAD)
 #undef SW_GL_LOAD
+#define SW_GL_LOAD(UPPER, Name) load_function(gl_->Name.function, loader, "gl" #Name);
+    SW_GL_TIMED_FUNCTIONS(SW_GL_LOAD)
+#undef SW_GL_LOAD
     const Gl& gl = *gl_;
     is_es_ = driver_text(gl, GL_VERSION).starts_with("OpenGL ES");
     blue_first_ = is_es_ && driver_text(gl, GL_EXTENSIONS).find("GL_EXT_texture_format_BGRA8888") !=

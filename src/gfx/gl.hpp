@@ -1,6 +1,8 @@
 // The OpenGL functions that the engine uses: those that ES 3.0, 3.3 core and WebGL 2 share.
 #pragma once
 
+#include <chrono>
+
 #define GL_GLES_PROTOTYPES 0
 #include <GLES3/gl3.h>
 
@@ -9,14 +11,11 @@
     X(ACTIVETEXTURE, ActiveTexture) \
     X(ATTACHSHADER, AttachShader) \
     X(BINDBUFFER, BindBuffer) \
-    X(BINDFRAMEBUFFER, BindFramebuffer) \
     X(BINDTEXTURE, BindTexture) \
     X(BINDVERTEXARRAY, BindVertexArray) \
     X(BLENDFUNCSEPARATE, BlendFuncSeparate) \
-    X(BLITFRAMEBUFFER, BlitFramebuffer) \
     X(BUFFERDATA, BufferData) \
     X(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus) \
-    X(CLEAR, Clear) \
     X(CLEARCOLOR, ClearColor) \
     X(COMPILESHADER, CompileShader) \
     X(CREATEPROGRAM, CreateProgram) \
@@ -28,7 +27,6 @@
     X(DELETETEXTURES, DeleteTextures) \
     X(DELETEVERTEXARRAYS, DeleteVertexArrays) \
     X(DISABLE, Disable) \
-    X(DRAWELEMENTSINSTANCED, DrawElementsInstanced) \
     X(ENABLE, Enable) \
     X(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D) \
     X(GENBUFFERS, GenBuffers) \
@@ -50,7 +48,6 @@
     X(SHADERSOURCE, ShaderSource) \
     X(TEXIMAGE2D, TexImage2D) \
     X(TEXPARAMETERI, TexParameteri) \
-    X(TEXSUBIMAGE2D, TexSubImage2D) \
     X(UNIFORM1FV, Uniform1fv) \
     X(UNIFORM1I, Uniform1i) \
     X(UNIFORM2FV, Uniform2fv) \
@@ -59,14 +56,43 @@
     X(UNIFORM4IV, Uniform4iv) \
     X(USEPROGRAM, UseProgram) \
     X(VIEWPORT, Viewport)
+
+// Those in which a driver draws, or waits for what it was drawing.
+#define SW_GL_TIMED_FUNCTIONS(X) \
+    X(BINDFRAMEBUFFER, BindFramebuffer) \
+    X(BLITFRAMEBUFFER, BlitFramebuffer) \
+    X(CLEAR, Clear) \
+    X(DRAWELEMENTSINSTANCED, DrawElementsInstanced) \
+    X(TEXSUBIMAGE2D, TexSubImage2D)
 // clang-format on
 
 namespace sw {
+
+/// An OpenGL function that adds up how long its calls take.
+template <class Function>
+struct TimedFunction;
+
+template <class... Arguments>
+struct TimedFunction<void(GL_APIENTRYP)(Arguments...)> {
+    void operator()(Arguments... arguments) const {
+        const auto start = std::chrono::steady_clock::now();
+        function(arguments...);
+        total += std::chrono::steady_clock::now() - start;
+    }
+
+    std::chrono::steady_clock::duration& total;
+    void(GL_APIENTRYP function)(Arguments...) = nullptr;
+};
 
 // NOLINTBEGIN(readability-identifier-naming, bugprone-macro-parentheses): OpenGL's own names.
 struct Gl {
 #define SW_GL_DECLARE(UPPER, Name) PFNGL##UPPER##PROC Name = nullptr;
     SW_GL_FUNCTIONS(SW_GL_DECLARE)
+#undef SW_GL_DECLARE
+
+    std::chrono::steady_clock::duration drawing_time{};
+#define SW_GL_DECLARE(UPPER, Name) TimedFunction<PFNGL##UPPER##PROC> Name{drawing_time};
+    SW_GL_TIMED_FUNCTIONS(SW_GL_DECLARE)
 #undef SW_GL_DECLARE
 };
 // NOLINTEND(readability-identifier-naming, bugprone-macro-parentheses)

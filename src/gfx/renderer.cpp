@@ -1,5 +1,6 @@
 #include "scrollwork/gfx/renderer.hpp"
 
+#include "gfx/gl.hpp"
 #include "gfx/studio.hpp"
 #include "gfx/surface.hpp"
 
@@ -64,6 +65,10 @@ FrameCounts Renderer::end_frame() {
     const int viewport = parts_->surface.begin(list.frame(), list.screen());
     return sum_of(parts_->painter.paint(list, parts_->surface.destination(), viewport),
                   parts_->studio.take_counts());
+}
+
+double Renderer::driver_seconds() const {
+    return std::chrono::duration<double>(parts_->device.gl().drawing_time).count();
 }
 
 Image Renderer::capture() {

@@ -62,9 +62,9 @@ Skin::Art::Art(Renderer& renderer, Theme chosen, const Display& display)
     const ui::Slices raised = plain(ui::PlainShape::raised, 0.35);
     button = load(theme.button, raised);
     focus = load(theme.focus, raised);
-    pill = plain(ui::PlainShape::flat, 0.3);
+    pill = plain(ui::PlainShape::flat, pixel_art ? 0.15 : 0.3);
     bar = load(theme.bar, pill);
-    bar_fill = load(theme.bar_fill, plain(ui::PlainShape::raised, 0.2));
+    bar_fill = load(theme.bar_fill, plain(ui::PlainShape::raised, pixel_art ? 0.1 : 0.22));
     dot = held_.emplace_back(pictures.add(ui::paint_plain(ui::PlainShape::flat, 12, 1, false)));
 }
 

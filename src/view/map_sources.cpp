@@ -1,8 +1,10 @@
 #include "view/map_sources.hpp"
 
 #include <map>
+#include <utility>
 
 #include "scrollwork/level/outline.hpp"
+#include "scrollwork/terrain/terrain.hpp"
 
 #include "view/color_mix.hpp"
 #include "view/map_raster.hpp"
@@ -10,22 +12,36 @@
 namespace sw {
 namespace {
 
-/// A few colours for each tile of a level, which is all that a mini-map can show of one.
+int shrunk_side(int pixels, double scale) {
+    return std::clamp(floor_to_int(pixels * scale) + 1, 1, std::max(pixels, 1));
+}
+
+/// Empty if it cannot be read. The level's own view reports that, if it needs the image.
+Image readable(const ImageLink& link, int side = 0, const StreamSettings& streaming = {}) {
+    try {
+        if (link.empty()) return {};
+        return side > 0 ? load_overview(link, side, streaming) : load_image(link);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// Each tile of a level, at about the size at which a mini-map shows it.
 class TileSwatches {
 public:
-    static constexpr int side = 4;
-
-    explicit TileSwatches(const Level& level) {
+    /// `scale` is in texels for each pixel of the world.
+    TileSwatches(const Level& level, double scale) {
         for (const Tileset& set : level.tilesets) {
             const Image sheet = readable(set.image);
-            const Point grid = set.sheet_size();
             const auto add = [&](std::uint32_t id) {
                 const auto [link, area] = set.picture(id);
                 if (link == nullptr) return;
+                const Point size{shrunk_side(area.width, scale), shrunk_side(area.height, scale)};
                 swatches_.obtain(key(set.first_gid + id)) =
-                    swatch_of(link == &set.image ? sheet : readable(*link), area);
+                    link == &set.image ? resampled(sheet, area, size)
+                                       : resampled(readable(*link), area, size);
             };
-            for (int id = 0; id < grid.x * grid.y; ++id) add(id);
+            for (int id = 0; id < set.sheet_size().x * set.sheet_size().y; ++id) add(id);
             if (!set.image.empty()) continue;
             for (const auto& [id, tile] : set.tiles) add(id);
         }
@@ -33,44 +49,27 @@ public:
 
     /// `at` goes from (0, 0) to (1, 1) over the cell.
     [[nodiscard]] Color color(Cell cell, Vec2 at) const {
-        const Swatch* swatch = cell.empty() ? nullptr : swatches_.find(key(cell.gid()));
+        const Image* swatch = cell.empty() ? nullptr : swatches_.find(key(cell.gid()));
         if (swatch == nullptr) return Color::transparent();
         if (cell.has(Cell::flip_vertical)) at.y = 1 - at.y;
         if (cell.has(Cell::flip_horizontal)) at.x = 1 - at.x;
         if (cell.has(Cell::flip_diagonal)) std::swap(at.x, at.y);
-        const Point texel = floor_to_point(at * side);
-        return (
-            *swatch)[std::clamp(texel.y, 0, side - 1) * side + std::clamp(texel.x, 0, side - 1)];
+        const auto [x, y] = floor_to_point(at * to_vec(swatch->size()));
+        return swatch->at(std::clamp(x, 0, swatch->size().x - 1),
+                          std::clamp(y, 0, swatch->size().y - 1));
     }
 
 private:
-    using Swatch = std::array<Color, std::size_t{side} * side>;
-
     static Point key(std::uint32_t gid) { return {static_cast<int>(gid), 0}; }
 
-    /// The level's own view reports a picture that cannot be read, if it needs it.
-    static Image readable(const ImageLink& link) {
-        try {
-            return link.empty() ? Image() : load_image(link);
-        } catch (const Error&) {
-            return {};
-        }
-    }
-
-    static Swatch swatch_of(const Image& image, Rect area) {
-        const Image small = resampled(image, area, {side, side});
-        Swatch swatch;
-        std::copy(small.pixels().begin(), small.pixels().end(), swatch.begin());
-        return swatch;
-    }
-
-    ChunkGrid<Swatch> swatches_;
+    ChunkGrid<Image> swatches_;
 };
 
 class SourceMaker {
 public:
-    SourceMaker(const Stage& stage, Box world, Point size)
+    SourceMaker(const Stage& stage, Box world, Point size, const StreamSettings& streaming)
         : stage_(stage),
+          streaming_(streaming),
           size_(size),
           to_texels_(Transform::scaling(to_vec(size) / world.size()) *
                      Transform::translation(-world.min)) {}
@@ -92,7 +91,8 @@ public:
 
 private:
     [[nodiscard]] const std::shared_ptr<const TileSwatches>& swatches() {
-        if (!swatches_) swatches_ = std::make_shared<TileSwatches>(stage_.level());
+        if (!swatches_)
+            swatches_ = std::make_shared<TileSwatches>(stage_.level(), to_texels_.x_axis.x);
         return swatches_;
     }
 
@@ -101,11 +101,9 @@ private:
         std::shared_ptr<const Image>& known = images_[&link];
         if (known) return known;
         placed = to_texels_ * placed;
-        const auto side = [](int pixels, Vec2 axis) {
-            return std::clamp(floor_to_int(pixels * length(axis) + 0.5), 1, pixels);
-        };
-        const Point size{side(link.size.x, placed.x_axis), side(link.size.y, placed.y_axis)};
-        const Image whole = load_image(link);
+        const Point size{shrunk_side(link.size.x, length(placed.x_axis)),
+                         shrunk_side(link.size.y, length(placed.y_axis))};
+        const Image whole = readable(link, std::max(size.x, size.y), streaming_);
         return known = std::make_shared<Image>(resampled(whole, whole.area(), size));
     }
 
@@ -186,6 +184,7 @@ private:
     }
 
     const Stage& stage_;
+    const StreamSettings& streaming_;
     Point size_;
     Transform to_texels_;
     std::shared_ptr<const TileSwatches> swatches_;
@@ -194,8 +193,9 @@ private:
 
 }  // namespace
 
-std::vector<MiniMap::Source> map_sources(const Stage& stage, Box world, Point size) {
-    SourceMaker maker(stage, world, size);
+std::vector<MiniMap::Source> map_sources(const Stage& stage, Box world, Point size,
+                                         const StreamSettings& streaming) {
+    SourceMaker maker(stage, world, size, streaming);
     std::vector<MiniMap::Source> sources(stage.layers().size());
     for (int layer = 0; layer < std::ssize(sources); ++layer) sources[layer] = maker.make(layer);
     return sources;

@@ -9,6 +9,7 @@ namespace sw {
 
 /// One for each of the stage's layers; empty for those that the map leaves out. The map has `size`
 /// texels for `world`.
-[[nodiscard]] std::vector<MiniMap::Source> map_sources(const Stage& stage, Box world, Point size);
+[[nodiscard]] std::vector<MiniMap::Source> map_sources(const Stage& stage, Box world, Point size,
+                                                       const StreamSettings& streaming);
 
 }  // namespace sw

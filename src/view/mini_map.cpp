@@ -4,8 +4,10 @@
 
 #include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/stage/tile_watcher.hpp"
+#include "scrollwork/terrain/terrain.hpp"
 
 #include "gfx/atlas.hpp"
+#include "kit/fog_map.hpp"
 #include "level/play_area.hpp"
 #include "view/color_mix.hpp"
 #include "view/map_sources.hpp"
@@ -16,7 +18,7 @@ namespace {
 /// The picture is repainted in squares of this many texels a side, a few in each frame.
 constexpr int map_block = 8;
 constexpr int sampled_blocks_a_frame = 8;
-constexpr int covered_blocks_a_frame = 24;
+constexpr int covered_blocks_a_frame = 64;
 
 Point map_size(Box world, double scale) {
     const Vec2 all{std::max(world.size().x, 1.0), std::max(world.size().y, 1.0)};
@@ -29,13 +31,13 @@ Point map_size(Box world, double scale) {
 }  // namespace
 
 struct MiniMap::Parts {
-    Parts(const Stage& shown, Atlas& all_pictures, double scale)
+    Parts(const Stage& shown, Atlas& all_pictures, double scale, const StreamSettings& streaming)
         : stage(shown),
           atlas(all_pictures),
           world(play_area(shown.level(), shown.layers())),
           size(map_size(world, scale)),
           blocks{(size.x + map_block - 1) / map_block, (size.y + map_block - 1) / map_block},
-          sources(map_sources(shown, world, size)) {}
+          sources(map_sources(shown, world, size, streaming)) {}
 
     [[nodiscard]] Vec2 to_world(Point at, Vec2 within) const {
         return world.min + (to_vec(at) + within) * world.size() / to_vec(size);
@@ -89,7 +91,7 @@ struct MiniMap::Parts {
         const AtlasPlace& place = atlas.placement(picture);
         atlas.page(place.page).paint(place.texels, covered, {});
         std::fill(stale.begin(), stale.end(), false);
-        stale_count = 0;
+        stale_count = uncovered_count = 0;
     }
 
     const Stage& stage;
@@ -104,16 +106,27 @@ struct MiniMap::Parts {
     Source cover;
     Picture picture = atlas.reserve(size);
     TileWatcher tiles{stage};
+    std::uint64_t terrain_seen = 0;
+    const FogMap* fog = FogMap::find(stage);
+    std::uint64_t fog_seen = 0;
     std::vector<bool> stale = std::vector<bool>(static_cast<std::size_t>(blocks.x) * blocks.y);
     std::size_t stale_count = 0;
     std::size_t next_stale = 0;
+    std::size_t uncovered_count =
+        0;  ///< The blocks from `next_covered` whose cover is out of date.
     std::size_t next_covered = 0;
     std::size_t sampled = 0;
 };
 
-MiniMap::MiniMap(const Stage& stage, Pictures& pictures, double scale)
-    : parts_(std::make_unique<Parts>(stage, pictures.atlas(), scale)) {
-    (void)parts_->tiles.changes();
+MiniMap::MiniMap(const Stage& stage, Pictures& pictures, double scale,
+                 const StreamSettings& streaming)
+    : parts_(std::make_unique<Parts>(stage, pictures.atlas(), scale, streaming)) {
+    if (const FogMap* fog = parts_->fog) {
+        parts_->cover = [fog](Vec2 at) {
+            return fog->settings().unexplored.faded(1 - fog->explored(at));
+        };
+    }
+    refresh_changes();
     parts_->paint_whole();
 }
 
@@ -143,13 +156,24 @@ void MiniMap::refresh(Box area) {
     });
 }
 
-void MiniMap::update() {
+void MiniMap::refresh_cover() {
+    parts_->uncovered_count = parts_->stale.size();
+}
+
+void MiniMap::refresh_changes() {
     Parts& parts = *parts_;
     constexpr int side = TilePlane::chunk_side;
     for (const auto [layer, chunk] : parts.tiles.changes()) {
         refresh(parts.stage.level().grid.bounds({chunk.x * side, chunk.y * side, side, side}) +
                 parts.stage.layers()[layer].look.offset);
     }
+    const std::uint64_t fog_now = parts.fog != nullptr ? parts.fog->revision() : 0;
+    if (std::exchange(parts.fog_seen, fog_now) != fog_now) refresh_cover();
+}
+
+void MiniMap::update() {
+    Parts& parts = *parts_;
+    refresh_changes();
     for (int done = 0; done < sampled_blocks_a_frame && parts.stale_count > 0;) {
         const std::size_t block = parts.next_stale++ % parts.stale.size();
         if (!parts.stale[block]) continue;
@@ -159,7 +183,8 @@ void MiniMap::update() {
         parts.show(parts.texels_of(block));
         ++done;
     }
-    for (int done = 0; parts.cover && done < covered_blocks_a_frame; ++done) {
+    for (int done = 0; done < covered_blocks_a_frame && parts.uncovered_count > 0; ++done) {
+        --parts.uncovered_count;
         parts.show(parts.texels_of(parts.next_covered++ % parts.stale.size()));
     }
 }

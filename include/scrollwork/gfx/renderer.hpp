@@ -69,6 +69,8 @@ public:
     FrameCounts end_frame();
     /// The frame that just ended. Call it before the window presents that frame.
     [[nodiscard]] Image capture();
+    /// All the time so far in the driver's calls that draw, clear, upload or change the target.
+    [[nodiscard]] double driver_seconds() const;
 
 private:
     struct Parts;

@@ -6,6 +6,7 @@
 
 #include "scrollwork/gfx/pictures.hpp"
 #include "scrollwork/stage/stage.hpp"
+#include "scrollwork/view/streaming.hpp"
 
 namespace sw {
 
@@ -21,17 +22,20 @@ public:
 
     /// `scale` is in texels for each pixel of the world, and is lowered to keep to the limits. The
     /// stage and the pictures must outlive it.
-    MiniMap(const Stage& stage, Pictures& pictures, double scale);
+    MiniMap(const Stage& stage, Pictures& pictures, double scale,
+            const StreamSettings& streaming = {});
     MiniMap(const MiniMap&) = delete;
     MiniMap& operator=(const MiniMap&) = delete;
     ~MiniMap();
 
     /// Takes one layer, numbered as `flatten` lists them, from elsewhere.
     void supply(int layer, Source source);
-    /// Lays something over all layers that may change at any time. It is read again in turns.
+    /// Lays something over all layers, in place of the fog.
     void cover(Source source);
-    /// Says that a source has changed there.
+    /// Says that a layer has changed there.
     void refresh(Box area);
+    /// Says that the cover has changed, anywhere.
+    void refresh_cover();
     /// Once a frame: repaints a bounded part of what has changed, and allocates nothing.
     void update();
 
@@ -42,6 +46,8 @@ public:
     [[nodiscard]] std::size_t texels_sampled() const;
 
 private:
+    void refresh_changes();
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -51,7 +51,8 @@ Image LevelCards::look_at(const Level& level, const Display& display) {
     camera.jump_to(starting_point(level));
     Color background = level.background.value_or(Color::rgb(0x1b1d26));
     background.a = 255;
-    LevelView view(level, renderer_.pictures());
+    LevelView view(level, renderer_.pictures(), {.streaming = streaming_});
+    view.wait_for_tiles();
     view.draw(renderer_.begin_frame({display.size, display, background, true}), camera.viewpoint(),
               0);
     renderer_.end_frame();

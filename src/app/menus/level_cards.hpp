@@ -18,7 +18,8 @@ struct LevelCard {
 /// Makes each level's card when it is first wanted, between frames, and keeps it.
 class LevelCards {
 public:
-    explicit LevelCards(Renderer& renderer) : renderer_(renderer) {}
+    LevelCards(Renderer& renderer, const StreamSettings& streaming)
+        : renderer_(renderer), streaming_(streaming) {}
 
     /// `size` is in logical pixels. A level that cannot be read is reported, and gets a blank card.
     [[nodiscard]] const LevelCard& card(const GameSettings& settings, std::size_t index,
@@ -32,6 +33,7 @@ private:
     [[nodiscard]] Image look_at(const Level& level, const Display& display);
 
     Renderer& renderer_;
+    const StreamSettings& streaming_;
     std::map<std::filesystem::path, LevelCard> cards_;
     Picture lock_;
 };
