@@ -79,12 +79,6 @@ void DrawList::set_layer(const DrawLayer& layer) {
     shading_ = shading_of(layer.shader, layer.amount);
 }
 
-Vec2 DrawList::snapped(Vec2 position) const {
-    constexpr double slack = 1e-6;  // So that 2.9999999999 and 3 agree.
-    if (!frame_.display.pixel_art) return position;
-    return {std::floor(position.x + slack), std::floor(position.y + slack)};
-}
-
 Run DrawList::next_run(Run::Kind kind, std::size_t first, int page) const {
     return {.layer = layer_.number,
             .order = static_cast<std::uint32_t>(runs_.size()),

@@ -92,8 +92,13 @@ public:
     [[nodiscard]] Transform to_pixels() const;
     [[nodiscard]] Box visible() const { return visible_; }
     [[nodiscard]] double pixel_size() const { return pixel_size_; }
-    /// Down to a whole pixel in pixel-art mode; otherwise as it is.
-    [[nodiscard]] Vec2 snapped(Vec2 position) const;
+    /// Down to a whole pixel in pixel-art mode; otherwise as it is. It must be inline: as a call,
+    /// it doubles what a sprite costs.
+    [[nodiscard]] Vec2 snapped(Vec2 position) const {
+        constexpr double slack = 1e-6;  // So that 2.9999999999 and 3 agree.
+        if (!frame_.display.pixel_art) return position;
+        return {std::floor(position.x + slack), std::floor(position.y + slack)};
+    }
 
     /// `placed` maps the picture's pixels to the view. `foot` is what it is sorted by.
     void add(Picture picture, const Transform& placed, Color tint, Vec2 foot,
