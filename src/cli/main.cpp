@@ -51,7 +51,9 @@ void add_play(CLI::App& app, Arguments& given) {
 void add_check(CLI::App& app, Arguments& given) {
     CLI::App& command = *app.add_subcommand(
         "check", "Load all that levels refer to, without graphics, and report each problem");
-    command.add_option("LEVEL", given.levels, "One or more levels")->required()->type_name("");
+    command.add_option("LEVEL", given.levels, "One or more levels, sounds or games' folders")
+        ->required()
+        ->type_name("");
     command.callback([&] {
         std::vector<std::filesystem::path> levels;
         levels.reserve(given.levels.size());
