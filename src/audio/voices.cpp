@@ -54,7 +54,7 @@ Voices::Voices(int limit) : limit_(limit), voices_(std::size_t{3} * limit) {
     for (int halves = 0; halves <= 2 * pitch_octaves; ++halves) {
         filters_.emplace_back(std::exp2(halves / 2.0), 12);
     }
-    window_.resize((block_frames << pitch_octaves) + 2 * filters_.back().reach() + 1);
+    window_.resize((block_frames << pitch_octaves) + 2 * filters_.back().reach() + 2);
 }
 
 bool Voices::is_paused(const Voice& voice) const {
@@ -171,7 +171,7 @@ void Voices::render(Voice& voice, Block& sound) {
     const SincFilter& filter = filters_[std::max(std::lround(2 * std::log2(fastest)), 0L)];
     const int reach = filter.reach();
     const std::span<float> window(window_.data(),
-                                  static_cast<int>(fastest * block_frames) + 2 * reach + 1);
+                                  static_cast<int>(fastest * block_frames) + 2 * reach + 2);
     const Planes& planes = voice.effect.clip->samples;
     double offset = 0;
     for (std::size_t side = 0; side < planes.size() && !planes[side].empty(); ++side) {

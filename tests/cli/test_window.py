@@ -41,6 +41,7 @@ class Desktop:
     def __init__(self, display, folder):
         self.folder = folder
         self.env = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11",
+                    "SDL_AUDIODRIVER": "dummy",
                     "XDG_DATA_HOME": str(folder), "XDG_CACHE_HOME": str(folder)}
         self.window = None
 
