@@ -78,12 +78,25 @@ def write_map(folder: Path) -> None:
     (folder / "map.tmx").write_text("\n".join([*lines, "</map>", ""]))
 
 
+def write_backdrop(folder: Path) -> None:
+    """One painting of 16,384 x 4,096, cut into tiles named COLUMN_ROW.png."""
+    width, height, side = 16384, 4096, 256
+    strokes = noise(40, width, height, 6) // 8
+    washes = [noise(41 + channel, width, height, 300) // 4 * 3 for channel in range(3)]
+    painting = Image.fromarray(np.dstack([wash + strokes for wash in washes]))
+    (folder / "backdrop").mkdir(exist_ok=True)
+    (folder / "backdrop.swb").unlink(missing_ok=True)
+    for column, row in np.ndindex(width // side, height // side):
+        tile = painting.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
+        tile.save(folder / "backdrop" / f"{column}_{row}.png", compress_level=3)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder: Path = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for write in (write_atlas, write_fliers, write_tileset, write_map):
+    for write in (write_atlas, write_fliers, write_tileset, write_map, write_backdrop):
         write(folder)
 
 
