@@ -127,6 +127,17 @@ private:
                  grid.hex_side, grid.skew);
     }
 
+    void take(Color color) { take(to_string(color)); }
+
+    void take(const Material& it) {
+        take_all(it.name, it.form, it.hardness, it.indestructible, it.value, it.deadly, it.speed,
+                 it.color, it.art_colors, it.meets, it.becomes);
+    }
+
+    void take(const TerrainSettings& terrain) {
+        take_all(terrain.pixel_size, terrain.budget_bytes, terrain.walled, terrain.materials);
+    }
+
     void take(const RoleName& role) { take_all(role.role, role.name); }
     void take(const PrefabSettings& prefab) { take_all(prefab.class_name, prefab.components); }
 
@@ -153,7 +164,7 @@ std::uint64_t settings_fingerprint(const GameSettings& settings) {
                            actions, settings.roles, settings.prefabs, settings.tuning,
                            rewind.enabled, rewind.seconds, rewind.budget_bytes,
                            settings.display.pixel_art, static_cast<int>(settings.wake_near),
-                           settings.wake_margin);
+                           settings.wake_margin, settings.terrain);
 }
 
 }  // namespace sw

@@ -65,7 +65,8 @@ LiveLevel Playthrough::make_live(const GameFiles& files, std::shared_ptr<const L
                                                        .board = board_,
                                                        .wake_near = settings.wake_near,
                                                        .wake_margin = settings.wake_margin,
-                                                       .rewind = settings.rewind});
+                                                       .rewind = settings.rewind,
+                                                       .terrain = settings.terrain});
     for (const Problem& warning : live.stage->warnings()) Notices::warn(warning);
     return live;
 }

@@ -13,13 +13,15 @@
 #include "app/streaming_table.hpp"
 #include "app/theme_settings.hpp"
 #include "app/toml.hpp"
+#include "stage/terrain_settings.hpp"
 
 namespace sw {
 namespace {
 
-constexpr std::array<std::string_view, 15> top_settings{
-    "version", "name",   "title",  "levels", "actions", "display", "bindings", "roles",
-    "prefabs", "tuning", "rewind", "wake",   "sound",   "theme",   "streaming"};
+constexpr std::array<std::string_view, 17> top_settings{
+    "version",  "name",  "title",     "levels",  "actions",  "display",
+    "bindings", "roles", "prefabs",   "tuning",  "rewind",   "wake",
+    "sound",    "theme", "streaming", "terrain", "materials"};
 
 void check_settings_version(const Setting& version) {
     const int found = version.whole(1, 9999);
@@ -102,6 +104,14 @@ void read_waking(const Setting& table, GameSettings& settings) {
     settings.wake_near = static_cast<WakeNear>(word - words.begin());
 }
 
+void read_terrain(const Setting& top, TerrainSettings& terrain) {
+    if (const auto table = top.find("terrain")) {
+        table->allow_only(terrain_keys);
+        for (const Setting& key : table->members()) set_terrain_key(terrain, *key.value, *top.file);
+    }
+    read_materials(terrain, top.value->members, *top.file);
+}
+
 void read_controls(const Setting& top, GameSettings& settings) {
     if (const auto actions = top.find("actions")) {
         for (const Setting& item : actions->items()) {
@@ -142,6 +152,7 @@ GameSettings load_settings(const std::filesystem::path& file, ActionNames action
     }
     settings.actions = std::move(actions);
     read_controls(top, settings);
+    read_terrain(top, settings.terrain);
     if (const auto table = top.find("display")) settings.display = read_display(*table);
     if (const auto table = top.find("theme")) settings.theme = read_theme(*table);
     if (const auto table = top.find("roles")) settings.roles = read_role_names(*table);

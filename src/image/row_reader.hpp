@@ -38,6 +38,10 @@ public:
 [[nodiscard]] std::unique_ptr<RowReader> open_tga(ByteSource& source);
 [[nodiscard]] std::unique_ptr<RowReader> open_baked(ByteSource& source);
 
+/// A faster reader that takes as much memory as the image. Null unless the file is a sound PNG of
+/// 8-bit RGBA that is not interlaced; then `open_rows` reads it, or says what is wrong.
+[[nodiscard]] std::unique_ptr<RowReader> open_whole_png(const std::filesystem::path& file);
+
 /// TGA has no signature, so this asks whether the header makes sense.
 [[nodiscard]] bool looks_like_tga(std::string_view head);
 

@@ -66,7 +66,9 @@ bool Footwork::step_up_by(double stride, double& distance) {
     go({0, -footing_.step_height - contact_skin});
     const std::optional<Hit> wall = go({stride, 0});
     const std::optional<Hit> floor = go({0, before.y - feet.y});
-    if (floor && is_floor(floor->normal) && std::abs(feet.x - before.x) > 2 * contact_skin) {
+    // Every step of a slope of pixels is flat, however steep the slope.
+    if (floor && is_floor(floor->normal) && !is_too_rough(*floor) &&
+        std::abs(feet.x - before.x) > 2 * contact_skin) {
         const double gone = stride * (wall ? wall->fraction : 1);
         distance = std::abs(gone) < std::abs(distance) ? distance - gone : 0;
         return true;

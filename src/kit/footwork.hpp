@@ -38,6 +38,10 @@ public:
 private:
     std::optional<Hit> go(Vec2 step);
     [[nodiscard]] bool is_floor(Vec2 normal) const { return -normal.y >= least_flatness_; }
+    /// The allowance is for how roughly a few pixels tell a slope.
+    [[nodiscard]] bool is_too_rough(const Hit& hit) const {
+        return hit.smooth_normal != Vec2{} && -hit.smooth_normal.y < least_flatness_ - 0.08;
+    }
     bool step_up(double& distance);
     bool step_up_by(double stride, double& distance);
 

@@ -9,6 +9,7 @@ void add_kit(Rules& rules) {
     add_platformers(rules);
     add_top_down(rules);
     add_patrollers(rules);
+    add_crowd_walkers(rules);
     add_path_followers(rules);
     add_triggers(rules);
     add_player(rules);

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "level/bulk_memory.hpp"
+#include "core/bulk_memory.hpp"
 
 namespace sw {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "level/bulk_memory.hpp"
+#include "core/bulk_memory.hpp"
 
 namespace sw {
 namespace {

@@ -5,6 +5,7 @@
 #include "scrollwork/stage/level_mesh.hpp"
 
 #include "core/text.hpp"
+#include "terrain/state.hpp"
 
 namespace sw {
 
@@ -95,10 +96,12 @@ void StageState::connect_rules() {
 
 void StageState::load() {
     ground.emplace(stage);
+    terrain.emplace(load_terrain(world.state().memory, *level, layers, settings, warnings));
+    attach_terrain(stage);
     connect_rules();
     ObjectProblems problems = cast.spawn_all(world, settings.folder);
     if (!problems.errors.empty()) throw Error(problems.errors.front());
-    warnings = std::move(problems.warnings);
+    warnings.insert(warnings.end(), problems.warnings.begin(), problems.warnings.end());
     const auto is_live = [this](const Object& object) { return stage.is_spawned(object); };
     paths = PathFinder(level_mesh(*level, {}, {settings.role_names, is_live}));
     // Solid things are left to the ground, which follows changes to the tiles.

@@ -9,6 +9,7 @@
 #include "stage/cast.hpp"
 #include "stage/history.hpp"
 #include "stage/live_ground.hpp"
+#include "stage/live_terrain.hpp"
 #include "stage/tile_overlay.hpp"
 #include "world/run.hpp"
 
@@ -52,6 +53,7 @@ struct StageState {
     Camera camera;
     Tracked<InputRecord> input;
     TileOverlay tiles;
+    std::optional<Terrain> terrain;  ///< From `load` on.
     Annexes annexes;
     std::optional<LiveGround> ground;  ///< From `load` on.
     PathFinder paths;

@@ -47,9 +47,12 @@ struct LevelView::Parts {
           backdrops(shown, images, settings.streaming, settings.is_live),
           object_art(flatten(shown), images, backdrops) {
         const std::vector<FlatLayer> flat = flatten(level);
+        const auto own_image = [&](const FlatLayer& layer) {
+            return is_terrain(layer) ? nullptr : shown_image(layer);
+        };
         std::vector<ImageRequest> requests;
         for (const FlatLayer& layer : flat) {
-            if (const ImageLayer* image = shown_image(layer)) {
+            if (const ImageLayer* image = own_image(layer)) {
                 requests.push_back(ImageLayerView::request_for(*image));
             }
         }
@@ -59,11 +62,15 @@ struct LevelView::Parts {
         auto request = requests.begin();
         for (std::size_t i = 0; i < flat.size(); ++i) {
             set_up(layers[i], flat[i], static_cast<int>(i));
-            if (const ImageLayer* image = shown_image(flat[i])) {
+            if (const ImageLayer* image = own_image(flat[i])) {
                 layers[i].content.emplace<ImageLayerView>(*image, std::move(*request++));
             }
         }
         atlas.tidy();
+    }
+
+    [[nodiscard]] bool is_terrain(const FlatLayer& flat) const {
+        return settings.is_terrain && settings.is_terrain(flat);
     }
 
     void set_up(LayerView& view, const FlatLayer& flat, int number) {
@@ -74,7 +81,8 @@ struct LevelView::Parts {
         } else {
             view.drift = {number_or_zero(flat, "drift_x"), number_or_zero(flat, "drift_y")};
         }
-        if (!flat.look.visible) return;
+        if (is_terrain(flat)) view.look.parallax = {1, 1};
+        if (!flat.look.visible || is_terrain(flat)) return;
         if (const auto* tiles = std::get_if<TileLayer>(&flat.layer->content)) {
             const auto find_chunk = [this, tiles, number](Point chunk) {
                 return settings.find_chunk ? settings.find_chunk(number, chunk)

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "scrollwork/stage/tile_watcher.hpp"
+#include "scrollwork/view/terrain_view.hpp"
 
 #include "gfx/draw_list.hpp"
+#include "stage/live_terrain.hpp"
 #include "view/fog_view.hpp"
 #include "view/look_art.hpp"
 #include "view/projectile_view.hpp"
@@ -19,7 +21,11 @@ LevelViewSettings level_settings_for(const Stage& stage, const StreamSettings& s
     return {.shuffle_seed = stage.settings().seed,
             .is_live = [&stage](const Object& object) { return stage.is_spawned(object); },
             .find_chunk = [&stage](int layer, Point chunk) { return stage.chunk(layer, chunk); },
-            .streaming = streaming};
+            .streaming = streaming,
+            .is_terrain =
+                [&stage](const FlatLayer& layer) {
+                    return is_terrain_layer(layer, stage.settings().role_names);
+                }};
 }
 
 }  // namespace
@@ -30,6 +36,8 @@ struct StageView::Parts {
           pictures(all_pictures),
           level(shown.level(), all_pictures, level_settings_for(shown, streaming)),
           art(shown, all_pictures),
+          terrain(shown.terrain(), all_pictures),
+          terrain_layer(front_terrain_layer(shown)),
           projectiles(shown, art),
           fog(shown, all_pictures),
           stand_ins(shown),
@@ -68,6 +76,8 @@ struct StageView::Parts {
     Pictures& pictures;
     LevelView level;
     LookArt art;
+    TerrainView terrain;
+    int terrain_layer;
     ProjectileView projectiles;
     FogView fog;
     StandIns stand_ins;
@@ -104,6 +114,9 @@ void StageView::draw(Canvas& canvas, const Viewpoint& viewpoint, double fraction
     level.draw(canvas, viewpoint, seconds);
 
     const int front = canvas.layer().number;
+    level.enter_layer(canvas, parts_->terrain_layer);
+    parts_->terrain.draw(canvas);
+    level.enter_layer(canvas, front);
     int layer = front;
     Color tint;
     stage.world().each<Look, Placement>([&](Entity entity, const Look& look, const Placement& at) {
@@ -116,7 +129,9 @@ void StageView::draw(Canvas& canvas, const Viewpoint& viewpoint, double fraction
     parts_->projectiles.draw(canvas, fraction);
     level.enter_layer(canvas, front + 1);
     parts_->fog.draw(canvas, seconds);
-    if (parts_->with_workings) draw_workings(canvas, stage, fraction, parts_->lines);
+    if (!parts_->with_workings) return;
+    parts_->terrain.draw_uploads(canvas);
+    draw_workings(canvas, stage, fraction, parts_->lines);
 }
 
 void StageView::enter_layer(Canvas& canvas, int layer) const {

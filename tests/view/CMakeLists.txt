@@ -5,3 +5,4 @@ target_sources(view_tests PRIVATE ../support/allocations.cpp)
 add_test(NAME view_core_profile COMMAND view_tests --gtest_brief=1)
 set_tests_properties(view_core_profile PROPERTIES LABELS unit
     ENVIRONMENT "MESA_GLES_VERSION_OVERRIDE=2.0;MESA_GL_VERSION_OVERRIDE=3.3")
+target_sources(view_tests PRIVATE ../support/allocations.cpp)

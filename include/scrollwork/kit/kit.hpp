@@ -7,13 +7,15 @@
 #include "scrollwork/kit/patroller.hpp"
 #include "scrollwork/kit/platformer.hpp"
 #include "scrollwork/kit/player.hpp"
+#include "scrollwork/kit/pointer_trail.hpp"
 #include "scrollwork/kit/top_down.hpp"
 #include "scrollwork/kit/touch.hpp"
 #include "scrollwork/kit/trigger.hpp"
 
 namespace sw {
 
-/// Adds the prefabs `player`, `patroller`, `moving_platform` and `trigger`, and their systems.
+/// Adds the prefabs `player`, `patroller`, `crowd_walker`, `moving_platform` and `trigger`, and
+/// their systems.
 void add_kit(Rules& rules);
 
 }  // namespace sw

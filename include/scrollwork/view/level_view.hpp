@@ -21,6 +21,8 @@ struct LevelViewSettings {
     /// Where tiles come from, if not from the level itself.
     std::function<const TilePlane::Chunk*(int layer, Point chunk)> find_chunk;
     StreamSettings streaming;
+    /// Layers for which this is true are left to a `TerrainView`, and have no parallax.
+    std::function<bool(const FlatLayer&)> is_terrain;
 };
 
 /// Draws a level at a cost that follows what is in view. Layers are numbered as `flatten` lists

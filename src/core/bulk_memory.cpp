@@ -1,4 +1,4 @@
-#include "level/bulk_memory.hpp"
+#include "core/bulk_memory.hpp"
 
 #include <new>
 
@@ -24,6 +24,12 @@ void* allocate_bulk(std::size_t bytes) {
     if (bytes >= huge_page_bytes) madvise(memory, bytes, MADV_HUGEPAGE);
 #endif
     return memory;
+}
+
+void discard_huge_page([[maybe_unused]] void* page) {
+#ifdef __linux__
+    madvise(page, huge_page_bytes, MADV_DONTNEED);
+#endif
 }
 
 void free_bulk(void* memory, std::size_t bytes) {

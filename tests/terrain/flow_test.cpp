@@ -1,0 +1,188 @@
+#include <gmock/gmock.h>
+
+#include "support/optimised.hpp"
+#include "support/plain_ground.hpp"
+#include "terrain/state.hpp"
+
+namespace sw::test {
+namespace {
+
+using enum MaterialId;
+
+/// Steps until all is at rest, and gives the ticks that took.
+int settle(Stage& stage, int most = 3000) {
+    int ticks = 0;
+    for (; stage.terrain().awake_zones() > 0 && ticks < most; ++ticks) stage.step();
+    EXPECT_EQ(stage.terrain().awake_zones(), 0);
+    return ticks;
+}
+
+/// How many pixels of a material there are in each column from `left` up to `right`.
+std::vector<std::int64_t> depths_of(const Terrain& terrain, MaterialId id, int left, int right) {
+    std::vector<std::int64_t> depths;
+    for (double x = left; x < right; ++x)
+        depths.push_back(terrain.count(Box{{x, 0}, {x + 1, 9999}})[id]);
+    return depths;
+}
+
+std::int64_t unevenness(const std::vector<std::int64_t>& depths) {
+    const auto [least, most] = std::minmax_element(depths.begin(), depths.end());
+    return *most - *least;
+}
+
+TEST(Flow, AGrainFallsAtItsSpeedAndKeepsItsColour) {
+    const auto stage = airy_stage({10, 200});
+    constexpr Color pink = Color::rgb(0xff80c0);
+    stage->terrain().fill(Box{{4, 1}, {5, 2}}, {sand, pink});
+    for (int tick = 0; tick < 40; ++tick) stage->step();
+    EXPECT_TRUE(stage->terrain().color_at({4.5, 81.5}) == pink);
+    EXPECT_EQ(settle(*stage), 60);
+    EXPECT_EQ(stage->terrain().material_at({4.5, 199.5}), sand);
+}
+
+TEST(Flow, SandMakesAnEvenHeap) {
+    const auto stage = airy_stage({200, 150});
+    stage->terrain().fill(Box{{90, 0}, {110, 100}}, {sand});
+    settle(*stage);
+    const std::vector<std::int64_t> depths = depths_of(stage->terrain(), sand, 0, 200);
+    for (int x = 1; x < 200; ++x) EXPECT_LE(std::abs(depths[x] - depths[x - 1]), 1) << x;
+    EXPECT_GT(depths[100], 35);
+    EXPECT_LE(std::abs(depths[75] - depths[124]), 4);
+}
+
+TEST(Flow, LiquidsLevelOutToAPixelHoweverWideTheFloor) {
+    for (const MaterialId liquid : {water, lava}) {
+        const int width = optimised ? 1500 : 300;
+        const auto stage = airy_stage({width, 130});
+        stage->terrain().fill(Box{{0, 10}, {50, 130}}, {liquid});
+        settle(*stage);
+        EXPECT_LE(unevenness(depths_of(stage->terrain(), liquid, 0, width)), 1);
+    }
+}
+
+TEST(Flow, WaterRisesUpTheFarSideOfAU) {
+    const auto stage = airy_stage({150, 200});
+    stage->terrain().fill(Box{{20, 0}, {130, 195}}, {hard});
+    stage->terrain().fill(Box{{0, 0}, {20, 200}}, {water});
+    settle(*stage);
+    std::vector<std::int64_t> arms = depths_of(stage->terrain(), water, 0, 150);
+    arms.erase(arms.begin() + 20, arms.begin() + 130);
+    EXPECT_LE(unevenness(arms), 1);
+    EXPECT_EQ(arms[0] / 2, (4000 - 110 * 5) / 40 / 2);
+}
+
+TEST(Flow, ATankSleepsUntilItIsHoledAndThenDrainsDry) {
+    const auto stage = airy_stage({200, 200});
+    Terrain& terrain = stage->terrain();
+    terrain.fill(Box{{0, 60}, {200, 64}});
+    terrain.fill(Box{{0, 40}, {200, 60}}, {water});
+    EXPECT_EQ(settle(*stage), 1);
+    terrain.carve(Box{{100, 60}, {108, 64}});
+    settle(*stage);
+    EXPECT_EQ(terrain.count(Box{{0, 180}, {200, 200}})[water], 4000);
+}
+
+TEST(Flow, NothingLeaksThroughAWallThatMeetsAtCorners) {
+    const auto stage = airy_stage({100, 100});
+    Terrain& terrain = stage->terrain();
+    for (double i = 0; i < 100; ++i) terrain.fill(Box::at({i, i}, {1, 1}), {hard});
+    terrain.fill(Box{{60, 0}, {100, 20}}, {water});
+    terrain.fill(Box{{30, 0}, {50, 20}}, {sand});
+    settle(*stage);
+    const std::array<Vec2, 3> under{{{0, 1}, {99, 100}, {0, 100}}};
+    EXPECT_EQ(terrain.count(under).total, 0);
+}
+
+TEST(Flow, SandSinksInWater) {
+    const auto stage = airy_stage({30, 100});
+    stage->terrain().fill(Box{{0, 50}, {30, 100}}, {water});
+    stage->terrain().fill(Box{{0, 0}, {30, 10}}, {sand});
+    settle(*stage);
+    EXPECT_EQ(stage->terrain().count(Box{{0, 85}, {30, 100}})[sand], 300);
+    EXPECT_EQ(stage->terrain().count(Box{{0, 40}, {30, 100}}).total, 1800);
+}
+
+TEST(Flow, OnlyTheZonesAroundADisturbanceWake) {
+    const auto stage = airy_stage({1280, 128});
+    stage->terrain().fill(Box{{0, 64}, {1280, 128}}, {sand});
+    settle(*stage);
+    stage->terrain().carve(Circle{{672, 70}, 4});
+    EXPECT_EQ(stage->terrain().awake_zones(), 1);
+    EXPECT_LT(settle(*stage), 30);
+}
+
+TEST(Flow, LavaThatMeetsWaterBecomesACrust) {
+    StageSettings settings;
+    settings.terrain.materials[static_cast<int>(lava)].meets = water;
+    const auto stage = airy_stage({128, 20}, settings);
+    stage->terrain().fill(Box{{0, 10}, {64, 20}}, {lava});
+    stage->terrain().fill(Box{{64, 10}, {128, 20}}, {water});
+    stage->step();
+    int told = 0;
+    stage->cues().each<Reaction>(
+        [&](const Reaction& it) { told += it.material == lava ? it.pixels : 0; });
+    settle(*stage);
+    const Amounts all = stage->terrain().count(stage->terrain().bounds());
+    EXPECT_THAT((std::array{all[hard], all[lava], all[water]}), testing::ElementsAre(10, 630, 640));
+    EXPECT_EQ(told, 10);
+}
+
+/// How many pixels there are of each colour, as a hash.
+std::uint64_t color_census(const Terrain& terrain) {
+    std::uint64_t sum = 0;
+    for_each_point({0, 0, terrain.size().x, terrain.size().y}, [&](Point at) {
+        const Color color = terrain.color_at(to_vec(at));
+        const auto id = static_cast<std::uint64_t>(terrain.material_at(to_vec(at)));
+        if (id != 0) sum += mix_bits(id << 24 | color.r << 16 | color.g << 8 | color.b);
+    });
+    return sum;
+}
+
+TEST(Flow, MatterIsConservedAndComesToRestWhateverIsDone) {
+    for (std::uint64_t seed = 0; seed < (optimised ? 12 : 1); ++seed) {
+        Random random{seed};
+        const auto stage = stage_of(SpeckledGround(random, {201, 140}, 1).level);
+        Terrain& terrain = stage->terrain();
+        for (int round = 0; round < 12; ++round) {
+            (void)RandomEdit(random, terrain.bounds(), 1).apply(terrain);
+            const Amounts before = terrain.count(terrain.bounds());
+            const std::uint64_t census = round % 4 == 0 ? color_census(terrain) : 0;
+            for (int tick = 0; tick < 6; ++tick) stage->step();
+            ASSERT_TRUE(terrain.count(terrain.bounds()) == before) << seed;
+            ASSERT_EQ(round % 4 == 0 ? color_census(terrain) : 0, census) << seed;
+        }
+        settle(*stage);
+
+        // No zone has gone to sleep too soon: nothing moves when all are woken.
+        const Image rested = picture_of(terrain);
+        for_each_point({0, 0, 201, 139}, [&](Point at) {
+            const MaterialForm form = terrain.material(terrain.material_at(to_vec(at))).form;
+            if (form == MaterialForm::fixed) return;
+            ASSERT_NE(terrain.material_at(to_vec(at) + Vec2{0, 1}), air) << seed;
+        });
+        terrain.state().flow.wake({0, 0, 201, 140});
+        EXPECT_EQ(settle(*stage), 1) << seed;
+        EXPECT_TRUE(picture_of(terrain) == rested) << seed;
+    }
+}
+
+TEST(Flow, MatterWaitsWhenTheBudgetRunsOutAndGoesOnWhenThereIsRoom) {
+    // Room to paint three zones.
+    const auto stage = airy_stage({128, 256}, {.terrain = {.budget_bytes = 75 << 10}});
+    Terrain& terrain = stage->terrain();
+    const Box ballast{{64, 100}, {128, 150}};
+    ASSERT_FALSE(terrain.fill(ballast).refused);
+    const std::int64_t poured = terrain.fill(Box{{20, 0}, {30, 20}}, {water}).total;
+    for (int tick = 0; tick < 100; ++tick) stage->step();
+    EXPECT_EQ(terrain.count(Box{{0, 0}, {64, 64}})[water], poured);
+    EXPECT_GT(terrain.awake_zones(), 0);
+    ASSERT_EQ(stage->refusals().size(), 1);
+    EXPECT_THAT(stage->refusals()[0].cause, testing::HasSubstr("budget_mb"));
+
+    terrain.carve(ballast);
+    settle(*stage);
+    EXPECT_EQ(terrain.count(Box{{0, 250}, {128, 256}})[water], poured);
+}
+
+}  // namespace
+}  // namespace sw::test
