@@ -1,5 +1,7 @@
 #include "app/preferences.hpp"
 
+#include <utility>
+
 namespace sw {
 
 void Preferences::Values::fields(Fields& list) {
@@ -15,12 +17,20 @@ Preferences::Preferences(Progress& progress, Director& director)
     progress.fill_preferences(board_);
     director.set_volumes(values_.volumes);
     kept_ = board_.save_persistent();
+    must_tell_window_ = values_.full_screen;
+}
+
+void Preferences::switch_full_screen() {
+    is_full_ = values_.full_screen = !full_screen();
+    must_tell_window_ = true;
 }
 
 void Preferences::agree_with(Window& window) {
     if (window.is_offscreen()) return;
-    if (values_.full_screen != agreed_) window.set_full_screen(values_.full_screen);
-    agreed_ = values_.full_screen = window.is_full_screen();
+    if (std::exchange(must_tell_window_, false)) window.set_full_screen(values_.full_screen);
+    const bool now = window.is_full_screen();
+    if (is_full_ && *is_full_ != now) values_.full_screen = now;
+    is_full_ = now;
 }
 
 void Preferences::keep() {

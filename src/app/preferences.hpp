@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "scrollwork/app/scene.hpp"
 #include "scrollwork/platform/window.hpp"
 
@@ -13,8 +16,8 @@ public:
     /// Reads them from the saves, and gives the director its volumes.
     Preferences(Progress& progress, Director& director);
 
-    [[nodiscard]] bool full_screen() const { return values_.full_screen; }
-    void switch_full_screen() { values_.full_screen = !values_.full_screen; }
+    [[nodiscard]] bool full_screen() const { return is_full_.value_or(values_.full_screen); }
+    void switch_full_screen();
     /// Once a frame: the window follows the preference, and the preference the window's own keys.
     void agree_with(Window& window);
     /// Writes them, if they have changed.
@@ -33,7 +36,8 @@ private:
     Blackboard board_;
     Values& values_ = board_.host<Values>();
     std::string kept_;
-    bool agreed_ = false;  // What `values_.full_screen` was when they last agreed.
+    bool must_tell_window_ = false;
+    std::optional<bool> is_full_;  // As the window last was, which `--full-screen` can decide.
 };
 
 }  // namespace sw

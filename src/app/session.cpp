@@ -68,6 +68,7 @@ struct Session::Parts {
         playthrough->start(replay != nullptr ? tape->first_level() : level);
         tape->note_start();
         take_cues();
+        choose_controls();
     }
 
     void open_window(const GameSettings& settings) {
@@ -179,7 +180,6 @@ struct Session::Parts {
         over = over || tape->played_out();
         if (over) return;
         const Stage* stage = playthrough->stage();
-        controls->devices().use_menu_controls(playthrough->scenes().back()->is_menu);
         const InputRecord input =
             tape->replay() != nullptr ? tape->next_input() : controls->next_record(stage);
         over = free_camera && input.pressed(Action::pause);
@@ -189,8 +189,14 @@ struct Session::Parts {
         menus->end_tick();
         tape->note_tick(input, *playthrough);
         take_cues();
+        choose_controls();
         ++ticks;
         over = playthrough->over() || tape->played_out() || has_run_its_course();
+    }
+
+    void choose_controls() {
+        if (playthrough->over()) return;
+        controls->devices().use_menu_controls(playthrough->scenes().back()->is_menu);
     }
 
     void take_cues() {

@@ -109,6 +109,12 @@ void Navigator::drag_to(Vec2 point) {
     }
     if (drag_->list == 0) return;
     const Vec2 pitch = tree_.pitch(tree_[drag_->list]);
+    if (drag_->on_bar) {
+        const Node& list = tree_[drag_->list];
+        const Box bar = tree_.scroll_bar(drag_->list);
+        const double share = dot((point - bar.min) / bar.size(), normalized(pitch));
+        return scroll(drag_->list, floor_to_int(share * list.children - list.shown / 2.0 + 0.5));
+    }
     const double pixels = dot(drag_->start - point, normalized(pitch));
     if (std::abs(pixels) > tree_.em()) tree_.change(tree_.held, 0U);
     if (tree_.held != 0) return;
@@ -119,8 +125,11 @@ void Navigator::follow_pointer(PointerPoint from, PointerPoint to) {
     const Vec2 point = to.position();
     if (to.down() && !from.down()) {
         const std::uint32_t list = list_at(point);
-        drag_ = {point, list, tree_[list].first};
         tree_.change(tree_.held, control_at(point));
+        const Vec2 slack = Vec2{0.3, 0.3} * tree_.em();
+        drag_ = {
+            point, list, tree_[list].first,
+            list != 0 && tree_.held == 0 && tree_.scroll_bar(list).grown(slack).contains(point)};
         move_focus(tree_.held);
     }
     if (!drag_) {

@@ -23,6 +23,7 @@ private:
         Vec2 start;
         std::uint32_t list = 0;
         int first = 0;
+        bool on_bar = false;  ///< It holds the scroll bar, which moves the other way.
     };
 
     [[nodiscard]] bool takes_focus(std::uint32_t index) const;

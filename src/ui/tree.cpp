@@ -94,6 +94,13 @@ Box Tree::track(std::uint32_t slider) const {
     return {corner, {whole.max.x - std::round(em()), corner.y + height}};
 }
 
+Box Tree::scroll_bar(std::uint32_t list) const {
+    const Box room = inside(list);
+    const double width = std::max(2.0, std::round(0.3 * em()));
+    return nodes_[list].across ? Box{{room.min.x, room.max.y - width}, room.max}
+                               : Box{{room.max.x - width, room.min.y}, room.max};
+}
+
 bool Tree::in_view(std::uint32_t index) const {
     for (; index != 0; index = nodes_[index].parent()) {
         const Node& parent = nodes_[nodes_[index].parent()];

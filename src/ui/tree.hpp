@@ -75,6 +75,7 @@ public:
     [[nodiscard]] Box inside(std::uint32_t index) const;
     /// The part of a slider that its knob moves along.
     [[nodiscard]] Box track(std::uint32_t slider) const;
+    [[nodiscard]] Box scroll_bar(std::uint32_t list) const;
     /// Whether no list has scrolled it away.
     [[nodiscard]] bool in_view(std::uint32_t index) const;
     /// Whether it and all around it are visible, and enabled.

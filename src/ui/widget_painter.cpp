@@ -95,7 +95,9 @@ private:
         const bool is_bounded =
             node_.settings.size.x > 0 || (tree_[node_.parent()].kind == Kind::column &&
                                           tree_[node_.parent()].settings.size.x > 0);
-        words(box_, aligns[static_cast<std::size_t>(node_.settings.anchor) % 3], is_bounded);
+        // On a plain button it stands clear of the lip, as the button's own text does.
+        const Vec2 lift{0, control_ != 0 && !art_.button.is_painted ? -hairline() : 0};
+        words(box_ + lift, aligns[static_cast<std::size_t>(node_.settings.anchor) % 3], is_bounded);
     }
 
     void gauge(Box box, Color color) const {
@@ -153,9 +155,7 @@ private:
 
     void scroll_bar() const {
         if (node_.children <= node_.shown) return;
-        const double width = std::max(2.0, std::round(0.3 * tree_.em()));
-        const Box track = node_.across ? Box{{box_.min.x, box_.max.y - width}, box_.max}
-                                       : Box{{box_.max.x - width, box_.min.y}, box_.max};
+        const Box track = tree_.scroll_bar(index_);
         const Vec2 step = (node_.across ? Vec2{1, 0} : Vec2{0, 1}) * track.size() / node_.children;
         const int after = node_.children - node_.shown - node_.first;
         art_.pill.draw(canvas_, track, colors_.track);

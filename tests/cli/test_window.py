@@ -52,10 +52,10 @@ class Desktop:
         return self.run("xdotool", *words).decode().strip()
 
     @contextmanager
-    def playing(self, *command):
+    def playing(self, *command, title="Scrollwork"):
         with running(*command, env=self.env) as process:
             self.window = until(lambda: self.xdotool("search", "--onlyvisible", "--name",
-                                                     "Scrollwork"), "the window")
+                                                     title), "the window")
             self.xdotool("windowactivate", "--sync", self.window)
             yield process
 

@@ -149,6 +149,17 @@ TEST_F(Navigation, TheWheelAndADragScrollAndChooseNothing) {
     EXPECT_EQ(ui.at(top), buttons[4]);
 }
 
+TEST_F(Navigation, TheScrollBarFollowsThePointer) {
+    const Widget list = ui.list(3);
+    add_buttons(list, 9);
+    const Vec2 top = middle(0);
+    const Vec2 foot = ui.box(list).max - Vec2{2, 2};
+    point(foot, true);
+    EXPECT_EQ(ui.at(top), buttons[6]);
+    point({foot.x, foot.y / 2}, true);
+    EXPECT_EQ(ui.at(top), buttons[3]);
+}
+
 TEST_F(Navigation, AMenuWithNoControlStillGoesBack) {
     ui.label("Credits");
     EXPECT_EQ(tap(Action::jump).kind, UiEvent::Kind::none);
