@@ -10,7 +10,6 @@
 #include "scrollwork/platform/clock.hpp"
 
 namespace sw::bench {
-namespace {
 
 double peak_memory_mb() {
     std::ifstream status("/proc/self/status");
@@ -20,8 +19,6 @@ double peak_memory_mb() {
     }
     return kilobytes / 1024;
 }
-
-}  // namespace
 
 double percentile(std::vector<double> times, int percent) {
     std::sort(times.begin(), times.end());

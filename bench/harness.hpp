@@ -38,6 +38,9 @@ struct SceneRandom {
     return limit - std::abs(distance % (2 * limit) - limit);
 }
 
+/// The most memory that this process has held so far.
+[[nodiscard]] double peak_memory_mb();
+
 /// The value that `percent` of the times do not exceed.
 [[nodiscard]] double percentile(std::vector<double> times, int percent);
 

@@ -91,12 +91,23 @@ def write_backdrop(folder: Path) -> None:
         tile.save(folder / "backdrop" / f"{column}_{row}.png", compress_level=3)
 
 
+def write_ground(folder: Path) -> None:
+    """Hills with caves, of 8192 x 2048. Each pixel is opaque or clear."""
+    width, height = 8192, 2048
+    surface = 400 + noise(30, width, 1, 400).astype(int)
+    solid = (np.arange(height)[:, None] > surface) & (noise(31, width, height, 128) > 50)
+    shade = noise(32, width, height, 48) // 4 + noise(33, width, height, 4) // 16
+    pixels = np.dstack([shade + 100, shade + 60, shade + 25, np.full_like(shade, 255)])
+    pixels[~solid] = 0
+    Image.fromarray(pixels).save(folder / "ground.png")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder: Path = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for write in (write_atlas, write_fliers, write_tileset, write_map, write_backdrop):
+    for write in (write_atlas, write_fliers, write_tileset, write_map, write_backdrop, write_ground):
         write(folder)
 
 

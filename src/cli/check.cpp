@@ -11,6 +11,8 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "stage/cast.hpp"
+#include "stage/live_terrain.hpp"
+#include "terrain/state.hpp"
 
 namespace sw::cli {
 namespace {
@@ -60,6 +62,16 @@ void check_built_in_objects(LevelReport& report) {
     report.warnings.insert(report.warnings.end(), found.warnings.begin(), found.warnings.end());
 }
 
+void check_terrain(LevelReport& report, const GameSettings& game) {
+    try {
+        Memory memory;
+        (void)load_terrain(memory, report.level, flatten(report.level),
+                           {.role_names = game.roles, .terrain = game.terrain}, report.warnings);
+    } catch (const Error& error) {
+        report.errors.push_back(error.problem());
+    }
+}
+
 /// Prints what was found in one file, and returns whether it is fit to play.
 bool print_findings(const std::filesystem::path& file, const LevelReport& report) {
     // What is wrong in a tileset or an image should still say which level it breaks.
@@ -77,9 +89,10 @@ bool print_findings(const std::filesystem::path& file, const LevelReport& report
     return report.errors.empty();
 }
 
-bool check_one_level(const std::filesystem::path& level) {
+bool check_one_level(const std::filesystem::path& level, const GameSettings& game = {}) {
     LevelReport report = check_level(level);
     if (report.errors.empty()) check_built_in_objects(report);
+    if (report.errors.empty()) check_terrain(report, game);
     for (const Problem& error : check_level_music(report.level)) report.errors.push_back(error);
     return print_findings(level, report);
 }
@@ -92,7 +105,9 @@ bool check_whole_game(const std::filesystem::path& file) {
         return print_findings(file, {.errors = {error.problem()}});
     }
     bool fit = print_findings(file, {.errors = check_game_sounds(settings)});
-    for (const std::filesystem::path& level : settings.levels) fit = check_one_level(level) && fit;
+    for (const std::filesystem::path& level : settings.levels) {
+        fit = check_one_level(level, settings) && fit;
+    }
     return fit;
 }
 

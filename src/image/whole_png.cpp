@@ -179,6 +179,8 @@ std::unique_ptr<RowReader> open_whole_png(const std::filesystem::path& file) {
         return nullptr;
     }
     const std::string data = joined_data_chunks(read_file(file));
+    // Nothing inflates by more than 1032 to 1, so a header alone cannot claim gigabytes.
+    if (data.size() * 1032 < width * height * pixel_bytes) return nullptr;
     auto reader =
         std::make_unique<WholePngReader>(Point{static_cast<int>(width), static_cast<int>(height)});
     if (!reader->inflate(data)) return nullptr;

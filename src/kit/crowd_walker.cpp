@@ -92,12 +92,23 @@ private:
         return std::countl_one(blocked);
     }
 
+    /// The same downwards, as a negative rise, so that it can go back under a roof that it came up
+    /// under. Some of it stays level with where it was.
+    [[nodiscard]] int dip_to_room(Point at, int step, int height) const {
+        for (int dip = 1; dip <= step && dip < height; ++dip) {
+            if (column({at.x, at.y + dip - height + 1}, height) == 0) return -dip;
+        }
+        return step + 1;
+    }
+
     void walk(CrowdWalker& self, Point& at) const {
         const int step = in_ground_pixels(self.step_height, 0);
         const int height = in_ground_pixels(self.height, 1);
         const int way = self.leftwards ? -1 : 1;
         for (int left = strides(self, self.speed); left > 0; --left) {
-            const int rise = rise_to_room({at.x + way, at.y}, step, height);
+            const Point ahead{at.x + way, at.y};
+            int rise = rise_to_room(ahead, step, height);
+            if (rise > step) rise = dip_to_room(ahead, step, height);
             if (rise > step) {
                 self.leftwards = !self.leftwards;
                 self.turned = true;

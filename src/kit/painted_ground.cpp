@@ -26,7 +26,7 @@ PaintedGround::PaintedGround(Memory& /*memory*/, const Stage& stage)
 }
 
 bool PaintedGround::others_overlap(Rect area) const {
-    return shapes_ && shapes_->overlaps(to_box(area));
+    return (shapes_ && shapes_->overlaps(to_box(area))) || stage_.terrain().overlaps(to_box(area));
 }
 
 bool PaintedGround::overlaps(Rect area) const {

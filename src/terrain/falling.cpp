@@ -1,5 +1,7 @@
 #include "terrain/falling.hpp"
 
+#include <utility>
+
 #include "scrollwork/core/random.hpp"
 
 namespace sw {
@@ -43,26 +45,35 @@ RowBits beside(RowBits open) {
 }  // namespace
 
 void fall_in(FlowField& field, FlowZone& zone, std::uint64_t toss) {
+    RowBits slid = field.zone(zone.position + Point{0, 1}).slid_from_top;
     for (int y = zone_side - 1; y >= 0; --y) {
+        const RowBits undermined = std::exchange(slid, 0);
         const auto waiting = [&] { return zone.loose[y] & ~zone.busy[y]; };
         if (waiting() == 0) continue;
         const FlowSpot under = field.spot(zone, 0, y + 1);
         FlowZone& lower = *under.zone;
+        const RowBits leftwards = mix_bits(toss + y);
+        const auto slide = [&](RowBits bits) {
+            const RowBits grains = zone.solid[y] & beside(~zone.solid[y] & ~lower.solid[under.y]);
+            const RowBits drops = ~zone.solid[y] & beside(zone.air(y) & lower.air(under.y));
+            for_each_bit(bits & (grains | drops), [&](int x) {
+                const int way = (leftwards >> x & 1) != 0 ? -1 : 1;
+                if (slide_to(field, zone, x, y, way) || slide_to(field, zone, x, y, -way)) {
+                    slid |= column_bit(x);
+                }
+            });
+        };
+
+        // A steep face comes away as a whole. If it sank instead, only its foot would ever leave.
+        slide(waiting() & undermined);
         drop_row(field, zone, y, waiting() & lower.air(under.y));
         for_each_bit(waiting() & zone.solid[y] & lower.liquid(under.y), [&](int x) {
             field.move({&zone, x, y}, {&lower, x, under.y});
         });
-
         // One that lies on something that has just moved waits for it, so streams stay together.
-        const RowBits resting = waiting() & ~lower.air(under.y) & ~lower.busy[under.y];
-        const RowBits grains = zone.solid[y] & beside(~zone.solid[y] & ~lower.solid[under.y]);
-        const RowBits drops = ~zone.solid[y] & beside(zone.air(y) & lower.air(under.y));
-        const RowBits leftwards = mix_bits(toss + y);
-        for_each_bit(resting & (grains | drops), [&](int x) {
-            const int way = (leftwards >> x & 1) != 0 ? -1 : 1;
-            if (!slide_to(field, zone, x, y, way)) slide_to(field, zone, x, y, -way);
-        });
+        slide(waiting() & ~lower.air(under.y) & ~lower.busy[under.y]);
     }
+    zone.slid_from_top = slid;
 }
 
 Reacted react_in(FlowField& field, FlowZone& zone, MaterialSet reactive) {

@@ -12,16 +12,20 @@ struct FlowZone {
     ZoneBits solid;
     ZoneBits shown;
     ZoneBits loose;
-    ZoneBits busy;  ///< What has moved in this tick, or has been looked at as part of a pool.
+    ZoneBits busy;    ///< What has moved in this tick.
+    ZoneBits pooled;  ///< What has been found to be part of a pool.
     Point position;
     int number = -1;  ///< Negative for the wall that stands in for what is out of reach.
     MaterialSet kinds = 0;
     OpenZone opened;
     bool refused = false;
     ZoneMarks marks;
+    RowBits slid_from_top = 0;  ///< The pixels of row 0 that have slid away.
 
     [[nodiscard]] RowBits air(int y) const { return ~(solid[y] | loose[y]); }
     [[nodiscard]] RowBits liquid(int y) const { return loose[y] & ~solid[y]; }
+    [[nodiscard]] RowBits falling(int y) const { return liquid(y) & busy[y]; }
+    [[nodiscard]] RowBits unpooled(int y) const { return liquid(y) & ~busy[y] & ~pooled[y]; }
 };
 
 /// One pixel of a `FlowZone`.
@@ -94,7 +98,8 @@ private:
     std::vector<FlowZone> held_;
     std::size_t most_held_;
     std::vector<std::uint16_t> places_;  // By zone: in `held_`, counted from 1.
-    FlowZone wall_{Zones::all_solid, Zones::all_air, Zones::all_air, Zones::all_air, {-8, -8}};
+    FlowZone wall_{Zones::all_solid, Zones::all_air, Zones::all_air,
+                   Zones::all_air,   Zones::all_air, {-8, -8}};
 };
 
 }  // namespace sw

@@ -7,6 +7,8 @@ namespace {
 
 /// How far a film that is one pixel deep looks along its floor for a way down.
 constexpr int film_reach = 256;
+/// How thick a pool can make what falls down its side, for each pixel of its speed.
+constexpr int curtain_per_speed = 6;
 
 /// The runs of `open` that hold a bit of `seeds`, which must be among them.
 RowBits runs_through(RowBits seeds, RowBits open) {
@@ -29,11 +31,11 @@ Leveller::Leveller(FlowField& field, int zone_count)
 
 void Leveller::level_in(FlowZone& zone) {
     for (int y = 0; y < zone_side; ++y) {
-        while (const RowBits unseen = zone.liquid(y) & ~zone.busy[y]) {
+        while (const RowBits unseen = zone.unpooled(y)) {
             const FlowSpot seed{&zone, std::countr_zero(unseen), y};
             const int material = field_.material_at(zone, seed.x, y);
             gather_pool(seed, material);
-            find_tops_and_holes(field_.material(material).speed);
+            find_tops_and_holes(material);
             pour();
         }
     }
@@ -41,12 +43,12 @@ void Leveller::level_in(FlowZone& zone) {
 
 void Leveller::join(FlowSpot row, RowBits seeds, int material) {
     FlowZone& zone = *row.zone;
-    RowBits open = zone.liquid(row.y) & ~zone.busy[row.y];
+    RowBits open = zone.unpooled(row.y);
     if ((open & seeds) == 0 || pool_.size() == most_pieces_) return;
     open &= field_.made_of(zone, row.y, material);
     if ((open & seeds) == 0) return;
     const Piece piece{&zone, row.y, runs_through(open & seeds, open)};
-    zone.busy[row.y] |= piece.bits;
+    zone.pooled[row.y] |= piece.bits;
     top_depth_ = std::min(top_depth_, piece.depth());
     pool_.push_back(piece);
 }
@@ -70,36 +72,60 @@ void Leveller::add_hole(FlowSpot row, RowBits bits) {
     if (hole.depth() > top_depth_ && holes_.size() < most_pieces_) holes_.push_back(hole);
 }
 
-void Leveller::look_along_floor(const Piece& piece, int x, int way, int speed, bool at_top) {
-    for (int distance = 1; distance <= (at_top ? film_reach : speed); ++distance) {
-        const FlowSpot spot = field_.spot(*piece.zone, x + way * distance, piece.y);
-        if (!spot.air()) return;
+void Leveller::look_for_a_drop(const Piece& piece, int x, int way) {
+    for (int distance = 1; distance <= film_reach; ++distance) {
+        if (!field_.spot(*piece.zone, x + way * distance, piece.y).air()) return;
         const FlowSpot under = field_.spot(*piece.zone, x + way * distance, piece.y + 1);
-        if (under.air()) {
-            // Right beside the pool, that is a way to slide down, which falling sees to.
-            if (distance > 1) add_hole(under, column_bit(under.x));
-            return;
-        }
-        add_hole(spot, column_bit(spot.x));
+        if (under.air()) return add_hole(under, column_bit(under.x));
     }
 }
 
-void Leveller::find_tops_and_holes(int speed) {
+void Leveller::press_outwards(const Piece& piece, int x, int way, int speed) {
+    const int reach = std::min(piece.depth() - top_depth_ + speed, curtain_per_speed * speed);
+    bool has_curtain = false;
+    for (int distance = 1, found = 0; distance <= reach && found < speed; ++distance) {
+        const FlowSpot spot = field_.spot(*piece.zone, x + way * distance, piece.y);
+        if (spot.in(spot.zone->falling(spot.y))) {
+            has_curtain = true;
+            continue;
+        }
+        if (!spot.air()) return;
+        add_hole(spot, column_bit(spot.x));
+        ++found;
+        // It runs out faster along a floor, which gives its front a slope.
+        if (!has_curtain && field_.spot(*spot.zone, spot.x, spot.y + 1).air()) return;
+    }
+}
+
+void Leveller::add_tops(const Piece& piece, RowBits bits, int material) {
+    // One layer more than can fall on it in a tick, so that a stream builds no tower.
+    for (int layer = 0; layer <= field_.material(material).speed; ++layer) {
+        const FlowSpot row = field_.spot(*piece.zone, 0, piece.y + layer);
+        bits &= row.zone->pooled[row.y] & field_.made_of(*row.zone, row.y, material);
+        if (bits == 0 || tops_.size() == most_pieces_) return;
+        tops_.push_back({row.zone, row.y, bits});
+    }
+}
+
+void Leveller::find_tops_and_holes(int material) {
+    const int speed = field_.material(material).speed;
     tops_.clear();
     holes_.clear();
     for (const Piece& piece : pool_) {
         const bool at_top = piece.depth() == top_depth_;
         const FlowSpot over = field_.spot(*piece.zone, 0, piece.y - 1);
-        const RowBits surface = piece.bits & over.zone->air(over.y);
-        if (surface != 0) add_hole(over, surface);
-        if (surface != 0 || at_top) {
-            tops_.push_back({piece.zone, piece.y, at_top ? piece.bits : surface});
-        }
-        const RowBits air = piece.zone->air(piece.y);
-        for_each_bit(piece.bits & (air << 1 | 1),
-                     [&](int x) { look_along_floor(piece, x, -1, speed, at_top); });
-        for_each_bit(piece.bits & (air >> 1 | column_bit(zone_side - 1)),
-                     [&](int x) { look_along_floor(piece, x, 1, speed, at_top); });
+        const RowBits air = over.zone->air(over.y);
+        if ((piece.bits & air) != 0) add_hole(over, piece.bits & air);
+        const RowBits surface =
+            piece.bits & (at_top ? whole_row : air | over.zone->falling(over.y));
+        if (surface != 0) add_tops(piece, surface, material);
+        const auto look_aside = [&](RowBits ends, int way) {
+            for_each_bit(ends, [&](int x) {
+                at_top ? look_for_a_drop(piece, x, way) : press_outwards(piece, x, way, speed);
+            });
+        };
+        look_aside(piece.bits & ~(piece.bits << 1), -1);
+        look_aside(piece.bits & ~(piece.bits >> 1), 1);
     }
 }
 

@@ -30,8 +30,11 @@ private:
     void join(FlowSpot row, RowBits seeds, int material);
     void gather_pool(FlowSpot seed, int material);
     void add_hole(FlowSpot row, RowBits bits);
-    void look_along_floor(const Piece& piece, int x, int way, int speed, bool at_top);
-    void find_tops_and_holes(int speed);
+    void look_for_a_drop(const Piece& piece, int x, int way);
+    /// What falls down a pool's side must not seal it, so it presses on into the air beyond.
+    void press_outwards(const Piece& piece, int x, int way, int speed);
+    void add_tops(const Piece& piece, RowBits bits, int material);
+    void find_tops_and_holes(int material);
     void pour();
 
     FlowField& field_;

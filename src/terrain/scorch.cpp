@@ -1,3 +1,4 @@
+#include "core/laid_over.hpp"
 #include "terrain/covered_zone.hpp"
 
 namespace sw {

@@ -3,6 +3,7 @@
 #include "scrollwork/core/chunk_window.hpp"
 
 #include "core/bulk_memory.hpp"
+#include "core/laid_over.hpp"
 
 namespace sw {
 namespace {

@@ -2,18 +2,6 @@
 
 namespace sw {
 
-Color laid_over(Color front, Color back) {
-    if (front.a == 255 || back.a == 0) return front;
-    if (front.a == 0) return back;
-    const int own = front.a * 255;
-    const int through = back.a * (255 - front.a);
-    const auto mixed = [&](int upper, int lower) {
-        return static_cast<std::uint8_t>((upper * own + lower * through) / (own + through));
-    };
-    return {mixed(front.r, back.r), mixed(front.g, back.g), mixed(front.b, back.b),
-            static_cast<std::uint8_t>((own + through + 127) / 255)};
-}
-
 Image resampled(const Image& image, Rect area, Point size) {
     area = intersection(area, image.area());
     Image result(size);

@@ -5,6 +5,8 @@
 
 #include "scrollwork/image/image.hpp"
 
+#include "core/laid_over.hpp"
+
 namespace sw {
 
 /// The mean of some colours, each weighed by its alpha.
@@ -32,8 +34,6 @@ private:
     std::uint64_t a_ = 0;
     std::uint64_t count_ = 0;
 };
-
-[[nodiscard]] Color laid_over(Color front, Color back);
 
 /// `area` of an image at another size, each pixel the mean of those that it covers.
 [[nodiscard]] Image resampled(const Image& image, Rect area, Point size);

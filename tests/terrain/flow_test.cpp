@@ -82,6 +82,16 @@ TEST(Flow, ATankSleepsUntilItIsHoledAndThenDrainsDry) {
     EXPECT_EQ(terrain.count(Box{{0, 180}, {200, 200}})[water], 4000);
 }
 
+TEST(Flow, WaterPoursDownASlopingTunnel) {
+    const auto stage = airy_stage({300, 220});
+    Terrain& terrain = stage->terrain();
+    terrain.fill(Box{{0, 35}, {300, 160}});
+    terrain.carve(Stroke{{200, 35}, {110, 165}, 12});
+    terrain.fill(Box{{0, 5}, {300, 35}}, {water});
+    for (int tick = 0; tick < 270; ++tick) stage->step();
+    EXPECT_GT(terrain.count(Box{{0, 160}, {300, 220}})[water], 8000);
+}
+
 TEST(Flow, NothingLeaksThroughAWallThatMeetsAtCorners) {
     const auto stage = airy_stage({100, 100});
     Terrain& terrain = stage->terrain();

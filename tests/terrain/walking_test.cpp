@@ -121,6 +121,18 @@ TEST(Crowds, AWalkerTellsOfItsFallTurnsAtALowGapAndClimbsOutOfSand) {
     EXPECT_EQ(feet, (Vec2{99, 120}));
 }
 
+TEST(Crowds, AWalkerGoesBackDownUnderTheRoofThatItCameUpUnder) {
+    const auto stage = airy_stage({60, 60}, {.terrain = {.walled = true}});
+    Terrain& terrain = stage->terrain();
+    terrain.fill(terrain.bounds());
+    terrain.carve(Box{{0, 40}, {30, 48}});
+    terrain.carve(Box{{30, 38}, {40, 46}});
+    CrowdWalker walker{.speed = 60, .height = 8};
+    Vec2 feet{20.5, 48};
+    for (int tick = 0; tick < 45; ++tick) feet = advance(walker, feet, terrain);
+    EXPECT_EQ(feet, (Vec2{14.5, 48}));
+}
+
 TEST(PointerTrails, EveryPointIsJoinedAcrossTicksAndScrolling) {
     Camera camera{.center = {640, 360}};
     PointerTrail trail;

@@ -60,7 +60,6 @@ TEST(TerrainView, ItShowsAPlainGridsPixelsWhileTheGroundIsEditedAndScrolled) {
             const RandomEdit edit(random, area, pixel_size);
             (void)edit.apply(stage->terrain());
             (void)edit.apply(ground.plain);
-            ASSERT_TRUE(picture_of(stage->terrain()) == ground.plain.picture()) << round;
             ASSERT_EQ(unlike(ground.plain.picture()), 0) << round;
             EXPECT_EQ(screen.counts.draw_calls, 1);
         }

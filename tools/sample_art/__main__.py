@@ -1,8 +1,9 @@
-"""Paints the sample level and its hero. Every run writes the same files."""
+"""Paints the sample levels and their hero. Every run writes the same files."""
 
 import argparse
 from pathlib import Path
 
+from .dig import save_dig
 from .hero import save_hero
 from .level import save_level
 
@@ -14,6 +15,7 @@ def main() -> None:
     folder = parser.parse_args().folder
     save_level(folder)
     save_hero(folder)
+    save_dig(folder)
 
 
 if __name__ == "__main__":
