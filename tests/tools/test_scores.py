@@ -54,7 +54,7 @@ def test_an_instrument_is_in_tune_and_ends_in_silence(name):
 
 
 def test_loudness_agrees_with_the_standards_reference_tone():
-    left_alone = np.stack([np.sin(2 * np.pi * 1000 * times(5)), 0 * times(5)])
+    left_alone = np.stack([np.sin(2 * np.pi * 1000 * times(20)), 0 * times(20)])
     assert loudness(left_alone) == pytest.approx(-3.01, abs=0.3)
 
 

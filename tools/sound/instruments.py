@@ -91,7 +91,7 @@ class Mallet:
     def __call__(self, hertz: float, seconds: float) -> Signal:
         length = 4.5 * max(decay for _, _, decay in self.partials)
         tone = modes(length, hertz, self.partials)
-        return tone * (1 - self.tremolo * np.sin(np.pi * 4.5 * times(length)) ** 2)
+        return np.asarray(tone * (1 - self.tremolo * np.sin(np.pi * 4.5 * times(length)) ** 2))
 
 
 LEAD = Sustained(even=0.55, cutoff=4200, mellow=0.55, attack=0.008, release=0.07, vibrato=16,

@@ -1,5 +1,7 @@
 """Short runs of notes, for effects."""
 
+import numpy as np
+
 from .instruments import Instrument
 from .notation import hertz_of, pitch_of
 from .signals import Signal, layered
@@ -11,4 +13,4 @@ def run(instrument: Instrument, notes: str, step: float, last: float = 0) -> Sig
     lengths = [step] * (len(pitches) - 1) + [last or step]
     played = layered(*[(index * step, instrument(hertz_of(pitch), length))
                        for index, (pitch, length) in enumerate(zip(pitches, lengths))])
-    return played if played.ndim == 1 else (played[0] + played[1]) / 2
+    return played if played.ndim == 1 else np.asarray(played.mean(axis=0))

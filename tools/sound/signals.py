@@ -78,7 +78,7 @@ def filtered(signal: Signal, *responses: Response) -> Signal:
     spectrum = np.fft.rfft(signal)
     for response in responses:
         spectrum *= response(np.fft.rfftfreq(signal.shape[-1], 1 / RATE))
-    return np.fft.irfft(spectrum, signal.shape[-1])
+    return np.asarray(np.fft.irfft(spectrum, signal.shape[-1]))
 
 
 def noise(seconds: float, *responses: Response, seed: int = 0) -> Signal:

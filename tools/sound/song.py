@@ -172,4 +172,4 @@ def _quick_length(samples: float) -> int:
     """The nearest length that has only small factors, for which filtering is quick."""
     lengths = (2 ** a * 3 ** b * 5 ** c * 7 ** d
                for a in range(22) for b in range(9) for c in range(7) for d in range(4))
-    return int(min(lengths, key=lambda length: abs(length - samples)))
+    return int(min((abs(length - samples), length) for length in lengths)[1])

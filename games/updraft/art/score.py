@@ -302,5 +302,8 @@ def effects() -> dict[str, Signal]:
         "power_up": effect(layered(run(band.LEAD, "d5 f#5 a5 d6 f#6 a6", 0.05, 0.16),
                                    (0.25, 0.6 * run(band.GLOCKENSPIEL, "d7", 0.1))), -16, 0.3),
         "energy": effect(struck(run(band.CELESTA, "a5 e6", 0.05), 0.15), -19),
+        # The game plays it up a pentatonic scale, which from G suits the first two levels' keys.
+        "sunmote": effect(struck(layered(run(band.CELESTA, "g5", 0.1),
+                                         0.5 * run(band.GLOCKENSPIEL, "g6", 0.1)), 0.09), -21),
         "alarm": effect(layered(siren, (0.5, siren), (1, siren)), -16, 0.25),
     }
