@@ -1,0 +1,1 @@
+"""Frontier's pictures: the painted land, and the sprites that stand on it."""

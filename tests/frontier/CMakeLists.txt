@@ -1,0 +1,1 @@
+target_sources(frontier_tests PRIVATE ../support/allocations.cpp)
