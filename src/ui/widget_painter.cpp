@@ -123,7 +123,7 @@ private:
         if (art_.pixel_art && scale > 1) scale = std::floor(scale);
         const Vec2 size = texels * scale;
         stretch(canvas_, node_.picture, Box::at(rounded(box_.center() - size / 2) + sink_, size),
-                node_.settings.color.value_or(Color{}).faded(enabled_ ? 1 : disabled_opacity));
+                node_.settings.color.value_or(Color{}.faded(enabled_ ? 1 : disabled_opacity)));
     }
 
     /// Returns the room for its text.

@@ -80,6 +80,12 @@ public:
         const std::optional<bool> wanted = said != nullptr ? said->boolean() : std::nullopt;
         if (!wanted.value_or(flat.look.visible && flat.look.parallax == Vec2{1, 1})) return {};
         const Color tint = flat.look.tint.faded(flat.look.opacity);
+        if (has_role(flat, Role::terrain, stage_.settings().role_names)) {
+            // All such layers have become one ground.
+            if (std::exchange(has_terrain_, true)) return {};
+            return
+                [&ground = stage_.terrain(), tint](Vec2 at) { return ground.color_at(at) * tint; };
+        }
         if (const auto* image = std::get_if<ImageLayer>(&flat.layer->content)) {
             return of_image(*image, flat.look.offset, tint);
         }
@@ -185,6 +191,7 @@ private:
 
     const Stage& stage_;
     const StreamSettings& streaming_;
+    bool has_terrain_ = false;
     Point size_;
     Transform to_texels_;
     std::shared_ptr<const TileSwatches> swatches_;

@@ -167,6 +167,11 @@ void MiniMap::refresh_changes() {
         refresh(parts.stage.level().grid.bounds({chunk.x * side, chunk.y * side, side, side}) +
                 parts.stage.layers()[layer].look.offset);
     }
+    const Terrain& ground = parts.stage.terrain();
+    while (const std::optional<Rect> dug = ground.next_change(parts.terrain_seen)) {
+        const Vec2 pixel = Vec2{1, 1} * ground.pixel_size();
+        refresh(Transform::scaling(pixel)(to_box(*dug)) + ground.bounds().min);
+    }
     const std::uint64_t fog_now = parts.fog != nullptr ? parts.fog->revision() : 0;
     if (std::exchange(parts.fog_seen, fog_now) != fog_now) refresh_cover();
 }

@@ -91,6 +91,17 @@ TEST_F(MiniMaps, FollowsTilesAndSamplesNothingWhileTheyStay) {
     EXPECT_EQ(picture(2), first);
 }
 
+TEST_F(MiniMaps, FollowsDigging) {
+    add_layer<ImageLayer>({.offset = {0, 80}}).image = link(Image({320, 80}, green));
+    level.layers.back().name = "terrain";
+    open();
+    EXPECT_EQ(test::painted_area(picture()), (Rect{0, 10, 40, 10}));
+    stage->terrain().carve(Circle{{244, 124}, 16});
+    const Image dug = picture(2);
+    EXPECT_EQ(dug.at(30, 15).a, 0);
+    EXPECT_EQ(dug.at(26, 15), green);
+}
+
 TEST_F(MiniMaps, ShowsOnlyWhatIsExplored) {
     add_layer<ImageLayer>().image = link(Image({320, 160}, green));
     add_fog(rules, {.cell_pixels = 8, .soft_pixels = 8, .unexplored = blue});

@@ -72,7 +72,7 @@ private:
         ui.group({.in = column, .size = {1, 1}});
         if (around_.is_open(level)) return;
         ui.set_enabled(card.button, false);
-        ui.set_color(card.preview, Color::rgb(0x70748a));
+        ui.set_color(card.preview, Color::rgb(0x5c6078));
         const int side = floor_to_int(2 * em());
         const Widget lock = ui.image("", {.in = card.preview,
                                           .anchor = Anchor::center,

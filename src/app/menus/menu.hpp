@@ -50,6 +50,7 @@ public:
     virtual void build() = 0;
     /// In each tick, with what `ui` made of its input.
     virtual void respond(UiEvent event, const InputRecord& input) = 0;
+    virtual void draw(Canvas& canvas) { ui.draw(canvas); }
 
     Ui ui;
 

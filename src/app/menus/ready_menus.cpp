@@ -163,7 +163,7 @@ void ReadyMenus::draw(std::size_t scene, Canvas& canvas) {
     if (top != own && top->is_menu) return;
     if (!ready.has_backdrop)
         canvas.fill({{}, canvas.size()}, context_.settings().theme.colors.veil);
-    menus_[scene]->ui.draw(canvas);
+    menus_[scene]->draw(canvas);
 }
 
 }  // namespace sw

@@ -31,11 +31,18 @@ public:
         options_ = ui.button("Options", each);
         quit_ = ui.button("Quit", each);
         ui.set_focus(continue_ ? continue_ : play_);
-        ui.label(wishes.footer, {.anchor = Anchor::bottom,
-                                 .offset = {0, 0.4 * em()},
-                                 .size = {screen().x - em(), 0},
-                                 .color = around_.settings().theme.colors.text.faded(0.8),
-                                 .text = TextSize::small});
+        footer_ =
+            ui.label(wishes.footer, {.anchor = Anchor::bottom,
+                                     .size = {screen().x, 1.8 * ui.text_size(TextSize::small)},
+                                     .color = around_.settings().theme.colors.text,
+                                     .text = TextSize::small});
+    }
+
+    /// Small text needs a dark band to be read on any backdrop.
+    void draw(Canvas& canvas) override {
+        if (!ui.text(footer_).empty())
+            canvas.fill(ui.box(footer_), around_.settings().theme.colors.veil);
+        ui.draw(canvas);
     }
 
     void respond(UiEvent event, const InputRecord& /*input*/) override {
@@ -78,6 +85,7 @@ private:
     Widget levels_;
     Widget options_;
     Widget quit_;
+    Widget footer_;
 };
 
 }  // namespace
