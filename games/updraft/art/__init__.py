@@ -1,0 +1,1 @@
+"""Paints Updraft and lays out its levels. Run `tools/paint.py updraft`."""
