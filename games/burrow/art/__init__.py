@@ -1,0 +1,1 @@
+"""Paints Burrow: `tools/paint.py burrow`."""

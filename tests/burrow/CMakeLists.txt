@@ -1,0 +1,1 @@
+target_sources(burrow_tests PRIVATE ../support/allocations.cpp)
