@@ -54,17 +54,19 @@ Rules crater_rules(SceneRandom& random) {
 struct CrowdSprites {
     void draw(Canvas& canvas, const World& world, std::span<const Picture> cells) {
         const Box view = canvas.visible().grown({8, 8});
-        std::size_t number = 0;
+        int number = 0;
         std::size_t count = 0;
-        world.each<Placement>([&](const Placement& place) {
-            x[count] = static_cast<float>(place.position.x);
-            y[count] = static_cast<float>(place.position.y);
-            pictures[count] = cells[number++ % 64];
-            const Vec2 off = place.position - view.center();
-            const double outside =
-                std::max(std::abs(off.x) - view.size().x / 2, std::abs(off.y) - view.size().y / 2);
-            count += outside < 0 ? 1 : 0;
-        });
+        world.each<Placement>(
+            [&, center = view.center(), half = view.size() / 2](const Placement& place) {
+                seen[count] = {&place, number++};
+                const Vec2 off = place.position - center;
+                count += std::max(std::abs(off.x) - half.x, std::abs(off.y) - half.y) < 0 ? 1 : 0;
+            });
+        for (std::size_t i = 0; i < count; ++i) {
+            x[i] = static_cast<float>(seen[i].place->position.x);
+            y[i] = static_cast<float>(seen[i].place->position.y);
+            pictures[i] = cells[seen[i].number % 64];
+        }
         canvas.draw(SpriteColumns{.x = std::span(x).first(count),
                                   .y = std::span(y).first(count),
                                   .pictures = std::span(pictures).first(count),
@@ -72,6 +74,11 @@ struct CrowdSprites {
                                   .anchor = {0, 0}});
     }
 
+    struct Seen {
+        const Placement* place;
+        int number;
+    };
+    std::vector<Seen> seen = std::vector<Seen>(walker_count);
     std::vector<float> x = std::vector<float>(walker_count);
     std::vector<float> y = x;
     std::vector<Picture> pictures = std::vector<Picture>(walker_count);

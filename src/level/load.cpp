@@ -104,6 +104,15 @@ std::vector<std::filesystem::path> level_files(const Level& level) {
     for (const Tileset& tileset : level.tilesets) files.insert(tileset.file);
     for (const ObjectTemplate& base : level.templates) files.insert(base.file);
     for_each_image(level, [&](const ImageLink& image) { files.insert(image.file); });
+    const auto add_material_map = [&](const Properties& properties) {
+        if (const Property* map = find_property(properties, "material_map"))
+            files.insert(map->file);
+    };
+    for (const FlatLayer& flat : flatten(level)) add_material_map(flat.layer->properties);
+    for (const Tileset& tileset : level.tilesets) {
+        add_material_map(tileset.properties);
+        for (const auto& [id, tile] : tileset.tiles) add_material_map(tile.properties);
+    }
     files.erase(std::filesystem::path());
     return {files.begin(), files.end()};
 }

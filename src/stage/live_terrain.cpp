@@ -24,7 +24,7 @@ public:
     }
     void save(ByteWriter& writer) const override {
         writer.number(version);
-        terrain_.zones.save(writer);
+        terrain_.zones.save(writer, terrain_.materials);
         terrain_.flow.save(writer);
     }
     void load(ByteReader& reader) override {

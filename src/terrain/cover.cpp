@@ -1,5 +1,7 @@
 #include "terrain/cover.hpp"
 
+#include "core/vectorised.hpp"
+
 namespace sw {
 namespace {
 
@@ -31,15 +33,32 @@ Box polygon_bounds(std::span<const Vec2> corners) {
     return bounds;
 }
 
+/// Craters are the commonest edit by far, so this is written to vectorise.
 void circle_rows(Vec2 center, double radius, Point corner, std::span<RowBits> bits) {
-    for (int row = 0; row < std::ssize(bits); ++row) {
-        const double down = corner.y + row + 0.5 - center.y;
-        const double square = radius * radius - down * down;
-        const double half = std::sqrt(std::max(square, 0.0));
-        const RowBits span = columns_between(first_pixel_from(center.x - half) - corner.x,
-                                             first_pixel_after(center.x + half) - corner.x);
-        bits[row] = square >= 0 ? span : 0;
-    }
+    const Vec2 from = center - to_vec(corner) - Vec2{0.5, 0.5};
+    const auto count = static_cast<int>(bits.size());
+    RowBits* rows = bits.data();
+    vectorised([=]() SW_LOOP {
+        std::array<double, Cover::most_rows> halves;
+        for (int row = 0; row < count; ++row) {
+            const double square = radius * radius - (row - from.y) * (row - from.y);
+            // A row that misses it gets a first column beyond its last.
+            halves[row] = square >= 0 ? std::sqrt(std::abs(square)) : -1.0;
+        }
+        const auto held = [](double x)
+                              SW_LOOP { return std::min(std::max(0.0, x), 1.0 * zone_side); };
+        // Both count from the side that makes dropping their fractions round the right way.
+        std::array<double, Cover::most_rows> from_right;
+        std::array<double, Cover::most_rows> ends;
+        for (int row = 0; row < count; ++row) {
+            ends[row] = held(from.x + halves[row] + 1);
+            from_right[row] = held(zone_side - (from.x - halves[row]));
+        }
+        for (int row = 0; row < count; ++row) {
+            rows[row] = columns_between(zone_side - static_cast<int>(from_right[row]),
+                                        static_cast<int>(ends[row]));
+        }
+    });
 }
 
 /// A stroke is convex, so a row runs between the outermost places where it crosses the outline.

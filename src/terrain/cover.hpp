@@ -19,6 +19,9 @@ struct GroundFrame {
 /// The ground pixels whose middles lie in a shape.
 class Cover {
 public:
+    /// The most that `rows` fills in at once.
+    static constexpr int most_rows = 2 * zone_side;
+
     /// The shape must outlive it. One with a coordinate that is not finite covers nothing.
     Cover(const TerrainShape& shape, const GroundFrame& frame);
 

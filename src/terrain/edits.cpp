@@ -1,6 +1,7 @@
 // Carving, filling and counting.
 #include "scrollwork/core/random.hpp"
 
+#include "core/vectorised.hpp"
 #include "terrain/covered_zone.hpp"
 
 namespace sw {
@@ -13,33 +14,49 @@ std::uint64_t pixel_noise(Point pixel) {
                     static_cast<std::uint32_t>(pixel.x));
 }
 
+/// The short cut of `pick_pixels` for a dig that takes all of a zone's one material.
+ZoneMarks pick_everything(const ZoneView& view, CoveredZone& zone, std::int64_t& amount) {
+    return vectorised([&]() SW_LOOP {
+        RowBits* __restrict bits = zone.bits.data();
+        const RowBits* __restrict shown = view.shown;
+        const RowBits* __restrict solid = view.solid;
+        ZoneMarks marks;
+        std::int64_t count = 0;
+        for (std::int64_t y = zone.first_row, end = zone.end_row; y < end; ++y) {
+            bits[y] &= shown[y];
+            count += std::popcount(bits[y] & solid[y]);
+            marks.note(static_cast<int>(y), bits[y]);
+        }
+        amount += count;
+        return marks;
+    });
+}
+
 /// Leaves in a zone's bits what a dig takes, which is matter of `takes` and, with `faint`, what
 /// shows but is no matter. Adds it to `amounts`.
-ZoneMarks pick_pixels(const ZoneView& view, CoveredZone& zone, MaterialSet takes, bool faint,
+ZoneMarks pick_pixels(const TerrainState& terrain, CoveredZone& zone, MaterialSet takes, bool faint,
                       Amounts& amounts) {
+    const ZoneView view = terrain.zones.view(zone.number);
+    if (faint && std::has_single_bit(view.kinds) && (view.kinds & takes) != 0) {
+        const int id = std::countr_zero(view.kinds);
+        if (terrain.materials[id].form != MaterialForm::liquid) {
+            return pick_everything(view, zone, amounts.pixels[id]);
+        }
+    }
     ZoneMarks marks;
-    const bool uniform = std::has_single_bit(view.kinds);
-    std::int64_t taken_if_uniform = 0;
     for (int y = zone.first_row; y < zone.end_row; ++y) {
         const RowBits covered = zone.bits[y] & view.shown[y];
-        const RowBits solid = covered & view.solid[y];
-        const RowBits matter = covered == solid ? solid : covered & view.matter(y);
+        const RowBits matter = covered & view.matter(y);
         RowBits taken = 0;
-        if (uniform) {
-            taken = (view.kinds & takes) != 0 ? matter : 0;
-            taken_if_uniform += count_bits(taken);
-        } else if (matter != 0) {
-            for_each_bit(view.kinds & takes, [&](int id) {
-                const RowBits bits = matter & columns_made_of(view.materials + y * zone_side, id);
-                amounts.pixels[id] += count_bits(bits);
-                taken |= bits;
-            });
-        }
-        if ((solid & ~taken) != 0) amounts.resisted += count_bits(solid & ~taken);
+        for_each_bit(matter != 0 ? view.kinds & takes : 0, [&](int id) {
+            const RowBits bits = matter & columns_made_of(view.materials + y * zone_side, id);
+            amounts.pixels[id] += count_bits(bits);
+            taken |= bits;
+        });
+        amounts.resisted += count_bits(covered & view.solid[y] & ~taken);
         zone.bits[y] = taken | (faint ? covered & ~matter : 0);
         marks.note(y, zone.bits[y]);
     }
-    if (uniform) amounts.pixels[std::countr_zero(view.kinds)] += taken_if_uniform;
     return marks;
 }
 
@@ -53,8 +70,8 @@ void sum_up(Amounts& amounts, std::span<const Material> materials) {
 
 /// Which pixels fly, and how, follows from where they are, so it takes none of the game's random
 /// numbers.
-void throw_debris(const TerrainState& terrain, const ZoneView& view, const CoveredZone& zone,
-                  const Dig& dig, Rect hole) {
+void throw_debris(const TerrainState& terrain, const CoveredZone& zone, const Dig& dig, Rect hole) {
+    const ZoneView view = terrain.zones.view(zone.number);
     const Box around = to_box(hole);
     for (int y = zone.first_row; y < zone.end_row; ++y) {
         for_each_bit(zone.bits[y] & view.matter(y), [&](int x) {
@@ -91,16 +108,14 @@ Amounts Terrain::carve(const TerrainShape& shape, const Dig& dig) {
     Amounts amounts;
     const auto would_change = [&](CoveredZone& zone) {
         Amounts unused;
-        return pick_pixels(zones.view(zone.number), zone, takes, !dig.only, unused).rows != 0;
+        return pick_pixels(*state_, zone, takes, !dig.only, unused).rows != 0;
     };
     if (!secure_room(zones, cover, 0, false, would_change)) return {.refused = true};
 
     for_each_covered_zone(zones, cover, 0, [&](CoveredZone& zone) {
-        const ZoneView view = zones.view(zone.number);
-        const ZoneMarks marks = pick_pixels(view, zone, takes, !dig.only, amounts);
+        const ZoneMarks marks = pick_pixels(*state_, zone, takes, !dig.only, amounts);
         if (marks.rows == 0) return;
-        if (dig.debris > 0 && state_->on_crumb)
-            throw_debris(*state_, view, zone, dig, cover.area());
+        if (dig.debris > 0 && state_->on_crumb) throw_debris(*state_, zone, dig, cover.area());
         ZoneMasks& masks = zones.open_masks(zone.number);
         for (int y = zone.first_row; y < zone.end_row; ++y) {
             masks.solid[y] &= ~zone.bits[y];
@@ -167,7 +182,7 @@ Amounts Terrain::count(const TerrainShape& shape) const {
     const Zones& zones = state_->zones;
     Amounts amounts;
     for_each_covered_zone(zones, Cover(shape, state_->frame), 0, [&](CoveredZone& zone) {
-        (void)pick_pixels(zones.view(zone.number), zone, every_material, false, amounts);
+        (void)pick_pixels(*state_, zone, every_material, false, amounts);
     });
     sum_up(amounts, state_->materials);
     return amounts;

@@ -84,7 +84,7 @@ public:
 
     /// At the cost of the zones that have changed since it was last asked.
     [[nodiscard]] std::uint64_t hash() const;
-    void save(ByteWriter& writer) const;
+    void save(ByteWriter& writer, std::span<const Material> materials) const;
     void load(ByteReader& reader, std::span<const Material> materials);
     void after_restore();
     [[nodiscard]] std::array<PoolUse, 2> pools() const;
@@ -120,7 +120,8 @@ private:
     void log(Rect pixels);
     void drop_paint(int zone);
     [[nodiscard]] std::uint64_t hash_zone(int zone) const;
-    void load_paint(ByteReader& reader, int zone, std::span<const Material> materials);
+    void load_paint(ByteReader& reader, int zone, std::span<const Material> materials,
+                    const std::array<MaterialByte, max_materials>& ids_now);
 
     Point size_;
     Point counts_;

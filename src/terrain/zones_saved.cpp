@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/digest.hpp"
+#include "terrain/material_names.hpp"
 #include "terrain/zones.hpp"
 
 namespace sw {
@@ -57,9 +58,11 @@ std::uint64_t Zones::hash() const {
     return hash_;
 }
 
-void Zones::save(ByteWriter& writer) const {
+void Zones::save(ByteWriter& writer, std::span<const Material> materials) const {
     writer.number(size_.x);
     writer.number(size_.y);
+    writer.number(std::ssize(materials));
+    for (const Material& material : materials) writer.text(material.name);
     writer.number(tally_->masks);
     for (std::size_t place = 0; place < tally_->masks; ++place) {
         const auto zone = static_cast<int>(tenants_[place].zone);
@@ -84,11 +87,13 @@ void Zones::save(ByteWriter& writer) const {
     }
 }
 
-void Zones::load_paint(ByteReader& reader, int zone, std::span<const Material> materials) {
+void Zones::load_paint(ByteReader& reader, int zone, std::span<const Material> materials,
+                       const std::array<MaterialByte, max_materials>& ids_now) {
     const OpenZone opened = open(zone);
-    const std::int64_t all_kinds = (std::int64_t{1} << max_materials) - 1;
-    *opened.kinds = static_cast<MaterialSet>(reader.number(0, all_kinds)) &
-                    materials_where(materials, [](const Material&) { return true; });
+    *opened.kinds = 0;
+    for_each_bit(reader.number(0, ~MaterialSet{0}), [&](int saved) {
+        if (ids_now[saved] != 0) *opened.kinds |= MaterialSet{1} << ids_now[saved];
+    });
     std::uint64_t code = 0;
     for (int y = 0; y < zone_side; ++y) {
         touch_row(opened, y);
@@ -96,10 +101,11 @@ void Zones::load_paint(ByteReader& reader, int zone, std::span<const Material> m
         for_each_bit(opened.masks->shown[y], [&](int x) {
             code ^= static_cast<std::uint64_t>(reader.number());
             const auto byte = static_cast<MaterialByte>(code >> 32);
-            const int id = material_of(byte);
+            const int id = ids_now[material_of(byte)];
             opened.colors[y * zone_side + x] = color_in_code(code);
-            opened.materials[y * zone_side + x] = byte;
-            if (id == 0) return;
+            opened.materials[y * zone_side + x] =
+                static_cast<MaterialByte>((byte & scorched_flag) | id);
+            if (material_of(byte) == 0) return;
             if ((*opened.kinds >> id & 1) == 0) {
                 throw Error("the saved terrain has a material that this level no longer has");
             }
@@ -114,6 +120,12 @@ void Zones::load(ByteReader& reader, std::span<const Material> materials) {
     if (size != size_) {
         throw Error(fmt::format("the saved terrain is {} x {} pixels, but this level's is {} x {}",
                                 size.x, size.y, size_.x, size_.y));
+    }
+    // By name, since a later version of the game may number its materials otherwise.
+    std::array<MaterialByte, max_materials> ids_now{};
+    for (int saved = 0, all = reader.count(max_materials); saved < all; ++saved) {
+        const std::optional<MaterialId> id = find_material(materials, reader.text());
+        ids_now[saved] = static_cast<MaterialByte>(id.value_or(MaterialId::air));
     }
     for (int left = reader.count(count()); left > 0; --left) {
         const int zone = reader.count(count() - 1);
@@ -134,7 +146,7 @@ void Zones::load(ByteReader& reader, std::span<const Material> materials) {
             masks.shown[y] = painted ? shown : shown & drawn.shown[y];
             masks.solid[y] = shown & drawn.solid[y];
         }
-        if (painted) load_paint(reader, zone, materials);
+        if (painted) load_paint(reader, zone, materials, ids_now);
         changed(zone, inside);
     }
 }

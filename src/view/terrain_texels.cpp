@@ -21,33 +21,52 @@ SW_LOOP inline std::uint32_t scaled_pair(std::uint32_t pair, std::uint32_t alpha
     return (product + (product >> 8 & 0x00ff00ff)) >> 8 & 0x00ff00ff;
 }
 
-SW_LOOP inline void convert_group(const Color* __restrict colors, std::uint32_t shown,
-                                  std::uint32_t turn, std::uint32_t* __restrict words) {
+/// Copies what shows of a group, and notes in `partial` the alphas that are not 255.
+SW_LOOP inline void copy_group(const Color* __restrict colors, std::uint32_t shown,
+                               std::uint32_t turn, std::uint32_t* __restrict words,
+                               std::uint32_t* __restrict partial) {
     for (int i = 0; i < texel_group; ++i) {
         std::uint32_t word = 0;
         std::memcpy(&word, colors + i, sizeof word);
-        const std::uint32_t alpha = (shown & texel_group_bits[i]) != 0 ? word >> 24 : 0;
-        const std::uint32_t outer = scaled_pair(word & 0x00ff00ff, alpha);
-        const std::uint32_t green = scaled_pair(word >> 8 & 0xff, alpha);
-        words[i] = alpha << 24 | green << 8 | outer << turn | outer >> turn;
+        const std::uint32_t kept = (shown & texel_group_bits[i]) != 0 ? ~0U : 0;
+        const std::uint32_t outer = word & 0x00ff00ff;
+        words[i] = ((word & 0xff00ff00) | outer << turn | outer >> turn) & kept;
+        partial[i] |= ~word & kept;
+    }
+}
+
+SW_LOOP inline void premultiply_row(std::uint32_t* words) {
+    for (int x = 0; x < zone_side; ++x) {
+        const std::uint32_t alpha = words[x] >> 24;
+        words[x] = alpha << 24 | scaled_pair(words[x] >> 8 & 0xff, alpha) << 8 |
+                   scaled_pair(words[x] & 0x00ff00ff, alpha);
     }
 }
 
 }  // namespace
 
 bool TerrainTexels::take_zone(const ZoneView& zone, Rect part) {
-    const int first = part.x / texel_group * texel_group;
     const std::uint32_t turn = blue_first ? 16 : 0;
-    return vectorised([&]() SW_LOOP {
+    const RowBits columns = columns_between(part.x, part.right());
+    std::uint32_t* out = words.data();
+    return vectorised([=]() SW_LOOP {
+        alignas(64) std::array<std::uint32_t, texel_group> partial{};
         RowBits any = 0;
         for (int y = part.y; y < part.bottom(); ++y) {
-            const RowBits shown = zone.shown[y];
+            const RowBits shown = zone.shown[y] & columns;
             any |= shown;
-            for (int x = first; x < part.right(); x += texel_group) {
+            for (int x = 0; x < zone_side; x += texel_group) {
+                const auto bits = static_cast<std::uint16_t>(shown >> x);
                 const int at = y * zone_side + x;
-                convert_group(zone.colors + at, static_cast<std::uint32_t>(shown >> x), turn,
-                              &words[at]);
+                // A group that is all air reads one that is in the cache already.
+                copy_group(zone.colors + (bits != 0 ? at : 0), bits, turn, out + at,
+                           partial.data());
             }
+        }
+        std::uint32_t all_partial = 0;
+        for (const std::uint32_t word : partial) all_partial |= word >> 24;
+        for (int y = part.y; all_partial != 0 && y < part.bottom(); ++y) {
+            premultiply_row(out + y * zone_side);
         }
         return any != 0;
     });

@@ -15,7 +15,7 @@ struct TerrainTexels {
     bool take_samples(const Zones& zones, Point square, int step);
 
     bool blue_first = false;
-    alignas(64) std::array<std::uint32_t, zone_pixels> words;  ///< Premultiplied.
+    alignas(64) std::array<std::uint32_t, zone_pixels> words{};  ///< Premultiplied.
 };
 
 }  // namespace sw

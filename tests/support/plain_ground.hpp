@@ -28,6 +28,7 @@ inline Level image_ground(const Scratch& scratch, const Image& art, const Image&
     if (!materials.pixels().empty()) {
         layer.properties.push_back({"material_map", PropertyType::file,
                                     linked(scratch, materials, "materials.png").source});
+        layer.properties.back().file = scratch / "materials.png";
     }
     level.layers.push_back(std::move(layer));
     return level;

@@ -37,6 +37,7 @@ TEST(TerrainLoading, TheMapBeatsTheArtsColoursAndThoseTheLayer) {
     EXPECT_EQ(terrain.material_at({1, 0}), terrain.material_named("GOLD"));
     EXPECT_EQ(terrain.material_at({2, 0}), hard);
     EXPECT_EQ(terrain.count(terrain.bounds()).value, 5);
+    EXPECT_THAT(level_files(level), testing::Contains(scratch / "materials.png"));
 }
 
 TEST(TerrainLoading, LayersJoinWithTheirOffsetsAndLooks) {

@@ -99,6 +99,21 @@ TEST_F(TerrainInTime, ASaveThatDoesNotFitIsRefusedAndChangesNothing) {
               "the saved terrain is 201 x 140 pixels, but this level's is 101 x 70");
 }
 
+TEST(TerrainState, ASaveFindsItsMaterialsByName) {
+    const auto stage_with = [](std::initializer_list<const char*> names) {
+        StageSettings settings;
+        for (const char* name : names) settings.terrain.materials.push_back({.name = name});
+        return airy_stage({9, 9}, settings);
+    };
+    const auto first = stage_with({"tin", "unused"});
+    first->terrain().fill(first->terrain().bounds(), {first->terrain().material_named("tin")});
+    const auto later = stage_with({"gold", "lead", "tin"});
+    later->resume(first->save());
+    EXPECT_EQ(later->terrain().material_at({4, 4}), later->terrain().material_named("tin"));
+    EXPECT_THAT(error_of([&] { stage_with({"gold"})->resume(first->save()); }),
+                testing::HasSubstr("a material that this level no longer has"));
+}
+
 TEST(TerrainState, TheHashSeesEveryPixelButNotTheOrderOfEdits) {
     const Box left{{0, 0}, {9, 9}};
     const Box right{{100, 0}, {109, 9}};

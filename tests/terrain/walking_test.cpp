@@ -98,6 +98,49 @@ TEST(Crowds, WalkersFollowThePlainRule) {
     }
 }
 
+TEST(Crowds, ACrowdOfAnyBuildMovesAsItsWalkersWouldAlone) {
+    for (const int pixel_size : {1, 3}) {
+        Random random{6};
+        Rules rules;
+        add_crowd_walkers(rules);
+        SpeckledGround ground(random, {201, 140}, pixel_size);
+        ground.level.layers[0].look.offset = {-33, -60};
+        const auto stage = stage_of(ground.level, {.wake_near = WakeNear::everywhere}, rules);
+        World& world = stage->world();
+        const Box area = stage->terrain().bounds().grown({4, 4});
+        CrowdWalker model;
+        for (int i = 0; i < (optimised ? 1000 : 300); ++i) {
+            if (i > 140 && i % 7 == 0) {
+                model = {static_cast<float>(random.below(120) - 5),
+                         static_cast<float>(random.below(700)), random.below(9), random.below(20),
+                         random.chance(0.5)};
+            }
+            const Vec2 feet{random.between(area.min.x, area.max.x),
+                            random.between(area.min.y, area.max.y)};
+            world.spawn(Placement{feet}, model);
+        }
+        const std::uint64_t at_first = stage->hash();
+        const Snapshot start = stage->snapshot();
+        const Layout layout = layout_of<CrowdWalker>();
+        for (int tick = 0; tick < (optimised ? 200 : 25); ++tick) {
+            std::vector<std::pair<CrowdWalker, Vec2>> alone;
+            world.each<CrowdWalker, Placement>([&](CrowdWalker& walker, Placement& place) {
+                alone.emplace_back(walker, place.position);
+            });
+            stage->step();
+            auto next = alone.begin();
+            world.each<CrowdWalker, Placement>([&](CrowdWalker& walker, Placement& place) {
+                auto& [twin, feet] = *next++;
+                ASSERT_EQ(place.position, advance(twin, feet, stage->terrain()));
+                ASSERT_EQ(hash_fields(layout, &walker), hash_fields(layout, &twin));
+            });
+            ASSERT_FALSE(HasFailure()) << tick;
+        }
+        stage->restore(start);
+        EXPECT_EQ(stage->hash(), at_first);
+    }
+}
+
 TEST(Crowds, AWalkerTellsOfItsFallTurnsAtALowGapAndClimbsOutOfSand) {
     const auto stage = airy_stage({200, 200}, {.terrain = {.pixel_size = 2}});
     Terrain& terrain = stage->terrain();
