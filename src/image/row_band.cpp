@@ -1,6 +1,8 @@
 #include "image/row_band.hpp"
 
+#include <cstdlib>
 #include <cstring>
+#include <new>
 
 namespace sw {
 namespace {
@@ -58,10 +60,16 @@ void halve_rows(const Color* upper, const Color* lower, std::span<Color> half) {
 }
 
 RowBand::RowBand(Point size)
-    : size_(size), pixels_(static_cast<std::size_t>(size.x) * std::min(size.y, most_rows)) {}
+    : size_(size),
+      pixels_(
+          static_cast<Color*>(std::malloc(sizeof(Color) * size.x * std::min(size.y, most_rows))),
+          std::free) {
+    if (!pixels_) throw std::bad_alloc();
+}
 
 std::span<Color> RowBand::row(int y) {
-    return std::span(pixels_).subspan(static_cast<std::size_t>(y % most_rows) * size_.x, size_.x);
+    const auto width = static_cast<std::size_t>(size_.x);
+    return {pixels_.get() + y % most_rows * width, width};
 }
 
 bool RowBand::cut(Point at, TilePixels& tile) {

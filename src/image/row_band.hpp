@@ -1,7 +1,7 @@
 #pragma once
 
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "image/pyramid.hpp"
 
@@ -23,7 +23,8 @@ private:
     static constexpr int most_rows = bordered_tile_side + baked_tile_side;
 
     Point size_;
-    std::vector<Color> pixels_;
+    // Left as it comes, so that a header that lies about its size costs no memory.
+    std::unique_ptr<Color, void (*)(void*)> pixels_;
 };
 
 /// Averages each 2 x 2 pixels of two rows, weighted by alpha so that no edge turns dark.

@@ -3,7 +3,24 @@
 #include <algorithm>
 #include <limits>
 
+#include "scrollwork/core/chunk_window.hpp"
+
 namespace sw {
+namespace {
+
+/// Calls `visit` for what shows in place of a damaged tile: its parent, or the top's children.
+template <class Visit>
+void for_each_replacement(TileKey key, Visit&& visit) {
+    if (!key.is_top()) return visit(key.parent());
+    if (key.tile.level == 0) return;
+    const Point count = key.source->store.pyramid().tiles(key.tile.level - 1);
+    for_each_point({0, 0, count.x, count.y}, [&](Point at) {
+        const TileKey child{key.source, {key.tile.level - 1, at}};
+        if (child.slot() != TileSource::damaged) visit(child);
+    });
+}
+
+}  // namespace
 
 TileCache::TileCache(int capacity, int workers, TexelOrder order, Upload upload)
     : upload_(std::move(upload)), slots_(capacity), loader_(workers, order) {
@@ -25,7 +42,11 @@ void TileCache::begin_round() {
 
 bool TileCache::want(TileKey key) {
     const int slot = key.slot();
-    if (slot == TileSource::damaged && !key.is_top()) return want(key.parent());
+    if (slot == TileSource::damaged) {
+        bool fits = true;
+        for_each_replacement(key, [&](TileKey other) { fits = want(other) && fits; });
+        return fits;
+    }
     if (slot >= 0 ? slots_[slot].used >= round_ : slot != TileSource::absent) return true;
     if (slot < 0 && std::find(wishes_.begin(), wishes_.end(), key) != wishes_.end()) return true;
     if (wanted_ == room()) return false;
@@ -43,7 +64,8 @@ bool TileCache::want(TileKey key) {
 
 void TileCache::require(TileKey key) {
     if (key.slot() == TileSource::absent) take(loader_.load_now(key));
-    if (key.slot() == TileSource::damaged && !key.is_top()) require(key.parent());
+    if (key.slot() != TileSource::damaged) return;
+    for_each_replacement(key, [&](TileKey other) { require(other); });
 }
 
 void TileCache::serve(int budget) {

@@ -22,7 +22,8 @@ public:
     void pin(TileKey key);
 
     void begin_round();
-    /// Keeps a tile or asks for it, or its parent if it is damaged. False if the cache is too full.
+    /// Keeps a tile or asks for it, or what replaces it if it is damaged. False if the cache is too
+    /// full.
     bool want(TileKey key);
     /// Loads a tile that was wanted in this round, however long that takes.
     void require(TileKey key);

@@ -4,7 +4,24 @@
 #include <array>
 #include <system_error>
 
+#ifdef __linux__
+#include <pthread.h>
+#include <sched.h>
+#endif
+
 namespace sw {
+namespace {
+
+/// Linux lets a thread that wakes take the core of the one that woke it, which would put the
+/// decoding into the frame. A batch thread waits its turn, and still gets its full share.
+void never_preempt() {
+#ifdef __linux__
+    const sched_param none{};
+    pthread_setschedparam(pthread_self(), SCHED_BATCH, &none);
+#endif
+}
+
+}  // namespace
 
 TileLoader::TileLoader(int workers, TexelOrder order)
     : order_(order),
@@ -97,6 +114,7 @@ bool TileLoader::run_one(TileWorkspace& workspace) {
 }
 
 void TileLoader::work(TileWorkspace& workspace) {
+    never_preempt();
     for (std::uint32_t seen = news_; !stopping_; seen = news_) {
         if (!run_one(workspace)) news_.wait(seen);
     }

@@ -113,7 +113,7 @@ TileStore bake_for_now(const ImageLink& image, const StreamSettings& settings,
     const std::filesystem::path file = std::filesystem::temp_directory_path(error) /
                                        fmt::format("scrollwork-{}-{}", getpid(), bake_name(image));
     if (error || try_to_bake(image, file, settings)) {
-        throw Error(fmt::format("{}, nor in a temporary file; {}", trouble, advice));
+        throw Error(fmt::format("{}, and no temporary file can be written; {}", trouble, advice));
     }
     TileStore store = open_store(file, settings);
     std::filesystem::remove(file, error);
@@ -132,7 +132,7 @@ OpenBake find_or_bake(const ImageLink& image, const StreamSettings& settings,
     try {
         if (folder.empty()) folder = engine_folder(UserFolder::cache) / "baked";
     } catch (const Error&) {
-        return {bake_for_now(image, settings, "its bake cannot be kept in a home", warnings)};
+        return {bake_for_now(image, settings, "there is no cache folder for its bake", warnings)};
     }
     const std::filesystem::path file = folder / bake_name(image);
     if (std::optional<TileStore> store = open_if_sound(file, settings)) {

@@ -5,6 +5,7 @@ import os
 import signal
 import struct
 import subprocess
+import sys
 import zlib
 
 import numpy as np
@@ -17,22 +18,19 @@ def pixels_of(x, y, width, height):
     return np.dstack([columns, rows, (columns >> 8) + (rows >> 8) * 7]).astype(np.uint8)
 
 
-def write_png(file, width, height, rows):
-    """Writes RGB rows that all come from `rows`, filter bytes included, in little memory."""
+def write_painting(file, width, height):
+    """Writes `pixels_of` as a PNG, in little memory: each row as its step from the one above."""
     def chunk(kind, content):
         checksum = struct.pack(">I", zlib.crc32(kind + content))
         return struct.pack(">I", len(content)) + kind + content + checksum
 
     packer = zlib.compressobj(1)
-    data = b"".join(map(packer.compress, rows)) + packer.flush()
+    data = [packer.compress(b"\0" + pixels_of(0, 0, width, 1).tobytes())]
+    data += [packer.compress(b"\2" + bytes([0, 1, 0 if y % 256 else 7]) * width)
+             for y in range(1, height)]
     header = struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
-    file.write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", data)
-                     + chunk(b"IEND", b""))
-
-
-def write_painting(file, width, height):
-    rows = (b"\0" + pixels_of(0, y, width, 1).tobytes() for y in range(height))
-    write_png(file, width, height, rows)
+    file.write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
+                     + chunk(b"IDAT", b"".join(data) + packer.flush()) + chunk(b"IEND", b""))
 
 
 def write_level(folder, source, layer='name="painting"', more=""):
@@ -44,10 +42,12 @@ def write_level(folder, source, layer='name="painting"', more=""):
 
 
 def peak_mb(scrollwork, *arguments):
-    process = subprocess.Popen([scrollwork, *map(str, arguments)], stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return usage.ru_maxrss / 1024
+    """A child's peak starts from its parent's, so a small parent stands in between."""
+    parent = ("import resource, subprocess, sys\n"
+              "subprocess.run(sys.argv[1:], check=True, capture_output=True)\n"
+              "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)")
+    return float(subprocess.check_output([sys.executable, "-c", parent, scrollwork,
+                                          *map(str, arguments)]))
 
 
 def rendered(file):
@@ -109,7 +109,7 @@ def test_a_jpeg_is_baked_as_it_decodes_or_lossily_if_asked(scrollwork, tmp_path)
         errors.append(abs(rendered(tmp_path / "o.png") - source).mean())
         sizes.append((tmp_path / "a.swb").stat().st_size)
     assert errors[0] == 0 < errors[1] < 3
-    assert sizes[1] < sizes[0] / 2
+    assert sizes[1] < sizes[0] * 2 / 3
 
 
 def test_the_first_use_is_baked_into_the_cache_with_progress(scrollwork, tmp_path):

@@ -192,6 +192,13 @@ TEST_F(LargePainting, ShowsADamagedTileCoarserAndReportsItOnce) {
     EXPECT_TRUE(exists(file));
 }
 
+TEST_F(LargePainting, ShowsFinerTilesIfTheCoarsestIsDamaged) {
+    flip_byte(file, entry_of(file, {4, {}}).offset);
+    open();
+    EXPECT_EQ(painted_area(show({{2048, 1024}, 1.0 / 16})), (Rect{22, 36, 256, 128}));
+    EXPECT_EQ(view->take_problems().size(), 1U);
+}
+
 TEST_F(LargePainting, ThatIsCutShortStillShowsEverywhere) {
     resize_file(file, entry_of(file, {1, {0, 2}}).offset + 5);
     open();
