@@ -7,6 +7,7 @@
 #include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/view/level_view.hpp"
 
+#include "gfx/atlas.hpp"
 #include "level/streamed.hpp"
 #include "level/walk.hpp"
 #include "view/as_exported.hpp"
@@ -37,7 +38,9 @@ StreamSettings waiting_for_all(const Level& level, StreamSettings settings) {
 }  // namespace
 
 Image draw_level(Renderer& renderer, const Level& level, const LevelPictureSettings& settings) {
-    constexpr int piece_side = 1024;
+    // The streamed tiles of a piece must fit in one texture.
+    const int piece_side =
+        std::clamp(renderer.pictures().atlas().device().max_texture_size() / 4, 256, 1024);
     const Box area = settings.area ? to_box(*settings.area) : exported_bounds(level);
     Image picture = blank_picture(level, floor_to_point(area.size() + Vec2{0.5, 0.5}));
     LevelView view(level, renderer.pictures(),
