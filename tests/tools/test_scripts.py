@@ -13,7 +13,7 @@ PROJECT = """
 cmake_minimum_required(VERSION 3.25)
 project(StandIn NONE)
 file(GLOB watched CONFIGURE_DEPENDS *.sh)
-foreach(name scrollwork racer)
+foreach(name scrollwork racer updraft)
     add_custom_command(OUTPUT bin/${name}.done DEPENDS program.sh
                        COMMAND cp ${PROJECT_SOURCE_DIR}/program.sh bin/${name}
                        COMMAND touch bin/${name}.done)
@@ -42,7 +42,7 @@ class Checkout:
         self.write("tools/packages/run.txt", "# A comment.\ng++\n\nlibvirtual-dev\n")
         self.write("tools/packages/test.txt", "xvfb\n")
         self.write("CMakeLists.txt", PROJECT)
-        self.write("examples/sample/meadow.tmx", "")
+        self.write("games/updraft/CMakeLists.txt", "")
         self.write("games/racer/CMakeLists.txt", "")
         self.write("tests/test_it.py", "def test_it():\n    assert True\n")
         write_script(self.root / "program.sh", 'printf "%s\\n" "${0##*/}" "$PWD" "$@"')
@@ -85,9 +85,9 @@ def test_run_plays_a_level_from_the_callers_folder_and_is_quiet_the_second_time(
     assert checkout.log() == ""
 
 
-def test_run_plays_the_sample_when_given_only_flags(checkout):
-    assert checkout("run", "--headless").stdout.splitlines()[2:] == [
-        "play", str(checkout.root / "examples/sample/meadow.tmx"), "--headless"]
+def test_run_plays_updraft_when_given_only_flags(checkout):
+    assert checkout("run", "--headless").stdout.splitlines() == [
+        "updraft", str(checkout.home), "--headless"]
 
 
 @pytest.mark.parametrize("name", ["racer", "my checkout/games/racer/"])
@@ -145,7 +145,7 @@ def test_test_fails_if_either_suite_does_and_shares_the_build_with_run(checkout)
     checkout("run")
     passed = checkout("test")
     assert passed.returncode == 0, passed.stdout + passed.stderr
-    assert "bin/scrollwork" not in passed.stderr
+    assert "bin/updraft" not in passed.stderr
     checkout.write("broken", "")
     failed = checkout("test")
     assert (failed.returncode, failed.stderr.splitlines()[-1]) == (1, "Failed: ctest")
