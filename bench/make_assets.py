@@ -107,7 +107,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     folder: Path = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for write in (write_atlas, write_fliers, write_tileset, write_map, write_backdrop, write_ground):
+    for write in (write_atlas, write_fliers, write_tileset, write_map, write_backdrop,
+                  write_ground):
         write(folder)
 
 

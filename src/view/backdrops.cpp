@@ -20,12 +20,13 @@ bool is_same_picture(const ImageLink& a, const ImageLink& b) {
 }  // namespace
 
 Backdrops::Backdrops(const Level& level, LevelImages& images, StreamSettings settings,
-                     const std::function<bool(const Object&)>& is_live)
+                     const std::function<bool(const Object&)>& is_live,
+                     const std::function<bool(const FlatLayer&)>& is_terrain)
     : level_(level), settings_(std::move(settings)) {
     int number = -1;
     for (const FlatLayer& flat : flatten(level)) {
         ++number;
-        if (!flat.look.visible) continue;
+        if (!flat.look.visible || (is_terrain && is_terrain(flat))) continue;
         if (const auto* layer = std::get_if<ImageLayer>(&flat.layer->content)) {
             const ImageLink& image = layer->image;
             if (!is_streamed(flat, image)) continue;

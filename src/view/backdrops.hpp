@@ -24,7 +24,8 @@ public:
 
     /// Opens, and first bakes, the streamed images that show. Objects that are live are left out.
     Backdrops(const Level& level, LevelImages& images, StreamSettings settings,
-              const std::function<bool(const Object&)>& is_live);
+              const std::function<bool(const Object&)>& is_live,
+              const std::function<bool(const FlatLayer&)>& is_terrain);
 
     /// That of an image layer's link or of an object's image; null if it is not streamed.
     [[nodiscard]] const Backdrop* find(const void* image) const;

@@ -44,7 +44,7 @@ struct LevelView::Parts {
           settings(std::move(chosen)),
           images(atlas),
           art(shown, images),
-          backdrops(shown, images, settings.streaming, settings.is_live),
+          backdrops(shown, images, settings.streaming, settings.is_live, settings.is_terrain),
           object_art(flatten(shown), images, backdrops) {
         const std::vector<FlatLayer> flat = flatten(level);
         const auto own_image = [&](const FlatLayer& layer) {

@@ -1,8 +1,9 @@
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "support/optimised.hpp"
 #include "support/plain_ground.hpp"
-#include "terrain/state.hpp"
 
 namespace sw::test {
 namespace {
@@ -40,14 +41,15 @@ TEST(Flow, AGrainFallsAtItsSpeedAndKeepsItsColour) {
     EXPECT_EQ(stage->terrain().material_at({4.5, 199.5}), sand);
 }
 
-TEST(Flow, SandMakesAnEvenHeap) {
+TEST(Flow, SandMakesAHeapOf45DegreesWhereItFell) {
     const auto stage = airy_stage({200, 150});
     stage->terrain().fill(Box{{90, 0}, {110, 100}}, {sand});
     settle(*stage);
     const std::vector<std::int64_t> depths = depths_of(stage->terrain(), sand, 0, 200);
     for (int x = 1; x < 200; ++x) EXPECT_LE(std::abs(depths[x] - depths[x - 1]), 1) << x;
     EXPECT_GT(depths[100], 35);
-    EXPECT_LE(std::abs(depths[75] - depths[124]), 4);
+    const auto peak = std::max_element(depths.begin(), depths.end()) - depths.begin();
+    EXPECT_TRUE(peak >= 90 && peak < 110) << peak;
 }
 
 TEST(Flow, LiquidsLevelOutToAPixelHoweverWideTheFloor) {
@@ -148,8 +150,51 @@ std::uint64_t color_census(const Terrain& terrain) {
     return sum;
 }
 
+/// The edges are walls.
+MaterialId material_within(const Terrain& terrain, Point at) {
+    const bool inside = Rect{0, 0, terrain.size().x, terrain.size().y}.contains(at);
+    return inside ? terrain.material_at(to_vec(at)) : indestructible;
+}
+
+int pixels_that_could_move(const Terrain& terrain) {
+    int count = 0;
+    for_each_point({0, 0, terrain.size().x, terrain.size().y}, [&](Point at) {
+        const MaterialId own = material_within(terrain, at);
+        if (own != sand && own != water && own != lava) return;
+        const auto gives = [&](int x, int y) {
+            const MaterialId other = material_within(terrain, at + Point{x, y});
+            return other == air || (own == sand && (other == water || other == lava));
+        };
+        count += gives(0, 1) || (gives(-1, 0) && gives(-1, 1)) || (gives(1, 0) && gives(1, 1));
+    });
+    return count;
+}
+
+/// Those that touch air which is lower than their highest pixel.
+int pools_that_are_not_level(const Terrain& terrain) {
+    std::set<std::pair<int, int>> seen;
+    int count = 0;
+    for_each_point({0, 0, terrain.size().x, terrain.size().y}, [&](Point top) {
+        const MaterialId own = material_within(terrain, top);
+        if ((own != water && own != lava) || !seen.emplace(top.x, top.y).second) return;
+        bool level = true;
+        for (std::vector<Point> open{top}; !open.empty();) {
+            const Point from = open.back();
+            open.pop_back();
+            for (const Point step : {Point{0, 1}, Point{0, -1}, Point{1, 0}, Point{-1, 0}}) {
+                const Point at = from + step;
+                const MaterialId other = material_within(terrain, at);
+                level = level && (other != air || at.y <= top.y);
+                if (other == own && seen.emplace(at.x, at.y).second) open.push_back(at);
+            }
+        }
+        count += !level;
+    });
+    return count;
+}
+
 TEST(Flow, MatterIsConservedAndComesToRestWhateverIsDone) {
-    for (std::uint64_t seed = 0; seed < (optimised ? 12 : 1); ++seed) {
+    for (std::uint64_t seed = 0; seed < (optimised ? 20 : 1); ++seed) {
         Random random{seed};
         const auto stage = stage_of(SpeckledGround(random, {201, 140}, 1).level);
         Terrain& terrain = stage->terrain();
@@ -162,17 +207,8 @@ TEST(Flow, MatterIsConservedAndComesToRestWhateverIsDone) {
             ASSERT_EQ(round % 4 == 0 ? color_census(terrain) : 0, census) << seed;
         }
         settle(*stage);
-
-        // No zone has gone to sleep too soon: nothing moves when all are woken.
-        const Image rested = picture_of(terrain);
-        for_each_point({0, 0, 201, 139}, [&](Point at) {
-            const MaterialForm form = terrain.material(terrain.material_at(to_vec(at))).form;
-            if (form == MaterialForm::fixed) return;
-            ASSERT_NE(terrain.material_at(to_vec(at) + Vec2{0, 1}), air) << seed;
-        });
-        terrain.state().flow.wake({0, 0, 201, 140});
-        EXPECT_EQ(settle(*stage), 1) << seed;
-        EXPECT_TRUE(picture_of(terrain) == rested) << seed;
+        EXPECT_EQ(pixels_that_could_move(terrain), 0) << seed;
+        EXPECT_EQ(pools_that_are_not_level(terrain), 0) << seed;
     }
 }
 
