@@ -110,9 +110,10 @@ Picture Skin::Art::image(std::string_view file, Rect part) {
     return picture;
 }
 
-std::span<const Picture, 9> Skin::Art::map_pieces(std::size_t number) {
-    while (pointers_.size() < 9 * (number + 1)) pointers_.push_back(pictures.atlas().add_pointer());
-    return std::span(pointers_).subspan(9 * number).first<9>();
+std::span<const Picture, 9> Skin::Art::map_pieces(const void* owner, std::size_t number) {
+    std::vector<Picture>& own = pointers_[owner];
+    while (own.size() < 9 * (number + 1)) own.push_back(pictures.atlas().add_pointer());
+    return std::span(own).subspan(9 * number).first<9>();
 }
 
 Skin::Skin(Renderer& renderer, const Theme& theme, const Display& display)

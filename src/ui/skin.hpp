@@ -33,8 +33,8 @@ struct Skin::Art {
 
     /// A file of the game's, or a part of one. Only the first call for each allocates.
     [[nodiscard]] Picture image(std::string_view file, Rect part);
-    /// Pictures for `Atlas::point`, nine for each map. They are shared by number.
-    [[nodiscard]] std::span<const Picture, 9> map_pieces(std::size_t number);
+    /// Pictures for `Atlas::point`, nine for each of each `Ui`'s maps.
+    [[nodiscard]] std::span<const Picture, 9> map_pieces(const void* owner, std::size_t number);
 
     Pictures& pictures;
     Theme theme;
@@ -62,7 +62,7 @@ private:
 
     std::vector<Picture> held_;
     std::multimap<std::string, Part, std::less<>> images_;
-    std::vector<Picture> pointers_;
+    std::map<const void*, std::vector<Picture>> pointers_;
 };
 
 }  // namespace sw

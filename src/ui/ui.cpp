@@ -26,7 +26,7 @@ struct Ui::Parts {
         if (node.kind == Kind::image && !node.pattern.empty()) {
             node.picture = skin->art().image(node.pattern, node.settings.part);
         }
-        if (node.kind == Kind::map) (void)skin->art().map_pieces(maps_before(index));
+        if (node.kind == Kind::map) (void)skin->art().map_pieces(this, maps_before(index));
     }
 
     [[nodiscard]] std::size_t maps_before(std::uint32_t index) const {
@@ -46,7 +46,7 @@ struct Ui::Parts {
         if (shown.screen.empty()) return;
         Skin::Art& art = skin->art();
         ui::draw_map_picture(canvas, shown, node.picture != Picture{} ? node.picture : map_picture,
-                             scope.world, art.map_pieces(maps_before(map)),
+                             scope.world, art.map_pieces(this, maps_before(map)),
                              node.settings.color.value_or(Color{}));
         const double line = art.pixel_art ? 1 : std::max(tree.em() / 16, canvas.pixel_size());
         ui::draw_camera_frame(canvas, shown, scope.camera, art.theme.colors.text.faded(0.85), line);

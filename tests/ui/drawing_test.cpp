@@ -171,6 +171,21 @@ TEST_F(HudDrawing, AScrollingMapShowsWhatAClickThereWouldFind) {
     }
 }
 
+TEST_F(HudDrawing, AMapIsNotUpsetByThatOfAnotherUi) {
+    fill();
+    const Image alone = frame();
+    Ui chart;
+    chart.set_screen(to_vec(display.size));
+    chart.map({.anchor = Anchor::top_right, .size = {20, 20}}, 100);
+    chart.set_skin(&*skin);
+    chart.set_maps(picture, {{{}, {640, 320}}, {}});
+    const Image both = screen.frame(display.size, [&](Canvas& canvas) {
+        hud.draw(canvas);
+        chart.draw(canvas);
+    });
+    EXPECT_EQ(both.at(310, 170), alone.at(310, 170));
+}
+
 TEST_F(HudDrawing, AMarkerBeyondTheWindowShowsOnlyIfItStaysInside) {
     theme.colors.track = Color::transparent();
     map = hud.map({.offset = {20, 20}, .size = {90, 50}}, 180);
