@@ -153,7 +153,9 @@ TEST_F(Menus, APointersRunReplaysWithOrWithoutDrawingInAnotherTheme) {
     write_toml("[theme]\nlogo = 'logo.png'\nbutton = 'tile.png'");
     for (const bool draws : {false, true}) {
         start({.headless = draws, .replay = scratch / "run"});
-        session->run();
+        while (session->frame(0.25)) {
+        }
+        session->finish();
         EXPECT_EQ(run().hash(), hash);
     }
     EXPECT_EQ(read_file(scratch / "saves/preferences.save"), preferences);

@@ -63,7 +63,7 @@ public:
         for (Row& row : rows_) {
             row.button = ui.button("", {.in = list, .size = {0, row_height}});
             ui.set_text(cell(row.button, 0, TextSize::normal, 0.4),
-                        in_words(around_.settings().actions.name(row.action)));
+                        in_words(around.settings().actions.name(row.action)));
             row.keys = cell(row.button, 1, TextSize::normal, 0.4);
             row.pad = cell(row.button, 2, TextSize::normal, 0.4);
         }
@@ -77,16 +77,16 @@ public:
     }
 
     void respond(UiEvent event, const InputRecord& input) override {
-        InputCollector& devices = around_.run.devices();
+        InputCollector& devices = around.run.devices();
         if (waited_ticks_) {
             if (++*waited_ticks_ > patience_ticks || input.pointer.down())
                 devices.cancel_bind_next();
             if (!devices.is_binding()) show_bindings();
         }
-        if (event.chose(back_) || event.kind == UiEvent::Kind::back) around_.run.pop(cut);
-        if (!around_.reset_bindings) return;
+        if (event.chose(back_) || event.kind == UiEvent::Kind::back) around.run.pop(cut);
+        if (!around.reset_bindings) return;
         if (event.chose(reset_)) {
-            around_.reset_bindings();
+            around.reset_bindings();
             show_bindings();
         }
         for (const Row& row : rows_) {
@@ -113,8 +113,7 @@ private:
         for (const Row& row : rows_) {
             std::string keys;
             std::string pad;
-            for (const Control& control :
-                 around_.run.devices().bindings().controls(0, row.action)) {
+            for (const Control& control : around.run.devices().bindings().controls(0, row.action)) {
                 using Kind = Control::Kind;
                 if (control.kind == Kind::key || control.kind == Kind::mouse) {
                     keys += (keys.empty() ? "" : ", ") + control_in_words(control);

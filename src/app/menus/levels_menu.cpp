@@ -10,7 +10,7 @@ public:
     using Menu::Menu;
 
     void build() override {
-        const int count = around_.run.level_count();
+        const int count = around.run.level_count();
         const double gap = std::round(0.6 * em());
         const double room = screen().x - 4 * em();
         const int shown =
@@ -26,16 +26,16 @@ public:
         cards_.clear();
         for (int level = 1; level <= count; ++level) add_card(list, level);
         back_ = ui.button("Back", {.in = column, .anchor = Anchor::top, .size = {9 * em(), 0}});
-        ui.set_focus(count > 0 ? cards_[around_.next_to_win() - 1].button : back_);
+        ui.set_focus(count > 0 ? cards_[around.next_to_win() - 1].button : back_);
         for (int i = 0; i < shown; ++i) fill_a_card();
     }
 
     void respond(UiEvent event, const InputRecord& /*input*/) override {
         for (std::size_t i = 0; i < cards_.size(); ++i) {
-            if (event.chose(cards_[i].button)) return around_.play(static_cast<int>(i) + 1);
+            if (event.chose(cards_[i].button)) return around.play(static_cast<int>(i) + 1);
         }
         if (event.chose(back_) || event.kind == UiEvent::Kind::back) {
-            return around_.run.go_to("title", cut);
+            return around.run.go_to("title", cut);
         }
         fill_a_card();
     }
@@ -58,32 +58,32 @@ private:
         card.title = ui.label("Level {}", {.in = column, .anchor = Anchor::top});
         ui.set_number(card.title, level);
 
-        const LevelRecord* kept = around_.record(level);
+        const LevelRecord* kept = around.record(level);
         const LevelRecord record = kept != nullptr ? *kept : LevelRecord{};
         const WidgetSettings note{.in = column, .anchor = Anchor::top, .text = TextSize::small};
         const double seconds = static_cast<double>(record.best_ticks) * tick_seconds;
         if (!record.won) {
-            ui.label(around_.is_open(level) ? "Not won yet" : "Locked", note);
+            ui.label(around.is_open(level) ? "Not won yet" : "Locked", note);
         } else if (record.best_score != 0) {
             ui.set_number(ui.label("Best: {}   {time}", note), record.best_score, seconds);
         } else {
             ui.set_number(ui.label("Best: {time.1}", note), seconds);
         }
         ui.group({.in = column, .size = {1, 1}});
-        if (around_.is_open(level)) return;
+        if (around.is_open(level)) return;
         ui.set_enabled(card.button, false);
         ui.set_color(card.preview, Color::rgb(0x5c6078));
         const int side = floor_to_int(2 * em());
         const Widget lock = ui.image("", {.in = card.preview,
                                           .anchor = Anchor::center,
                                           .size = to_vec({side, side}),
-                                          .color = around_.settings().theme.colors.text});
-        if (around_.cards != nullptr) ui.set_picture(lock, around_.cards->lock(side));
+                                          .color = around.settings().theme.colors.text});
+        if (around.cards != nullptr) ui.set_picture(lock, around.cards->lock(side));
     }
 
     /// Reading a level takes a while, so cards that are out of sight get one tick each.
     void fill_a_card() {
-        if (around_.cards == nullptr) return;
+        if (around.cards == nullptr) return;
         const auto distance = [&](const Card& card) {
             return length(ui.box(card.button).center() - screen() / 2);
         };
@@ -95,9 +95,9 @@ private:
         if (nearest == nullptr) return;
         nearest->is_filled = true;
         const auto number = static_cast<std::size_t>(nearest - cards_.data());
-        const GameSettings& settings = around_.settings();
+        const GameSettings& settings = around.settings();
         if (number >= settings.levels.size()) return;  // The list has been edited since.
-        const LevelCard& art = around_.cards->card(settings, number, preview_size_);
+        const LevelCard& art = around.cards->card(settings, number, preview_size_);
         if (!art.title.empty()) ui.set_text(nearest->title, art.title);
         ui.set_picture(nearest->preview, art.preview);
     }

@@ -34,7 +34,7 @@ Widget Menu::panel(std::string_view heading, double ems) {
 }
 
 void Menu::add_level_title(Widget parent) {
-    const Level* level = around_.run.live().level.get();
+    const Level* level = around.run.live().level.get();
     const Property* title = level != nullptr ? find_property(level->properties, "title") : nullptr;
     if (title == nullptr) return;
     ui.label(

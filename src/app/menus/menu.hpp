@@ -41,7 +41,7 @@ struct MenuContext {
 
 class Menu {
 public:
-    explicit Menu(MenuContext& context) : around_(context) {}
+    explicit Menu(MenuContext& context) : around(context) {}
     Menu(const Menu&) = delete;
     Menu& operator=(const Menu&) = delete;
     virtual ~Menu() = default;
@@ -64,7 +64,7 @@ protected:
     /// Some room between two groups of a column's children.
     void add_space(Widget parent) { ui.group({.in = parent, .size = {1, 1}}); }
 
-    MenuContext& around_;
+    MenuContext& around;
 };
 
 [[nodiscard]] std::unique_ptr<Menu> make_pause_menu(MenuContext& context);

@@ -10,7 +10,7 @@ public:
     void build() override {
         const Widget column = panel("Options", 21);
         add_space(column);
-        const Volumes volumes = around_.run.volumes();
+        const Volumes volumes = around.run.volumes();
         const auto slider = [&](std::string_view name, double volume) {
             const Widget added = ui.slider(name, {.in = column});
             ui.set_value(added, volume);
@@ -30,21 +30,21 @@ public:
     }
 
     void respond(UiEvent event, const InputRecord& /*input*/) override {
-        Director& director = around_.run;
+        Director& director = around.run;
         if (event.kind == UiEvent::Kind::changed) {
             director.set_volumes({ui.value(master_), ui.value(music_), ui.value(effects_)});
         }
-        if (event.chose(full_screen_)) around_.preferences.switch_full_screen();
+        if (event.chose(full_screen_)) around.preferences.switch_full_screen();
         show_switch();
         if (event.chose(controls_)) director.push("controls");
         if (event.chose(back_) || event.kind == UiEvent::Kind::back) {
-            around_.preferences.keep();
+            around.preferences.keep();
             director.pop();
         }
     }
 
 private:
-    void show_switch() { ui.set_text(switch_, around_.preferences.full_screen() ? "On" : "Off"); }
+    void show_switch() { ui.set_text(switch_, around.preferences.full_screen() ? "On" : "Off"); }
 
     Widget master_;
     Widget music_;

@@ -14,19 +14,19 @@ public:
         resume_ = ui.button("Resume", {.in = column});
         restart_ = ui.button("Restart", {.in = column});
         options_ = ui.button("Options", {.in = column});
-        const char* leave = around_.has_scene("title") ? "Quit to title" : "Quit";
-        quit_ = ui.button(around_.wishes.suspends ? "Save and quit" : leave, {.in = column});
+        const char* leave = around.has_scene("title") ? "Quit to title" : "Quit";
+        quit_ = ui.button(around.wishes.suspends ? "Save and quit" : leave, {.in = column});
         ui.set_focus(resume_);
     }
 
     void respond(UiEvent event, const InputRecord& /*input*/) override {
-        Director& director = around_.run;
+        Director& director = around.run;
         if (event.chose(resume_) || event.kind == UiEvent::Kind::back) director.pop();
         if (event.chose(restart_)) director.restart();
         if (event.chose(options_)) director.push("options");
         if (!event.chose(quit_)) return;
-        if (around_.wishes.suspends) director.suspend();
-        around_.has_scene("title") ? director.go_to("title") : director.quit();
+        if (around.wishes.suspends) director.suspend();
+        around.has_scene("title") ? director.go_to("title") : director.quit();
     }
 
 private:

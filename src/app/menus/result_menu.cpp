@@ -11,7 +11,7 @@ public:
     ResultMenu(MenuContext& context, bool won) : Menu(context), won_(won) {}
 
     void build() override {
-        const Result& result = around_.result;
+        const Result& result = around.result;
         const char* plain_heading = won_ ? "You win" : "You lose";
         const Widget column = panel(result.heading.empty() ? plain_heading : result.heading, 25);
         add_level_title(column);
@@ -24,58 +24,57 @@ public:
     }
 
     void respond(UiEvent event, const InputRecord& /*input*/) override {
-        Director& director = around_.run;
+        Director& director = around.run;
         // A gamepad's Start goes on, as it does everywhere else.
         if (event.kind == UiEvent::Kind::back) event = {UiEvent::Kind::chosen, first_};
-        if (event.chose(next_)) around_.play(director.level_number() + 1);
+        if (event.chose(next_)) around.play(director.level_number() + 1);
         if (event.chose(again_)) director.restart();
         if (!event.chose(leave_)) return;
-        if (around_.has_scene("levels")) return director.go_to("levels");
-        around_.has_scene("title") ? director.go_to("title") : director.quit();
+        if (around.has_scene("levels")) return director.go_to("levels");
+        around.has_scene("title") ? director.go_to("title") : director.quit();
     }
 
 private:
     /// A row of the figure's name, its value, and how that compares.
     void add_figure(Widget column, std::string_view name, std::string_view pattern, double value,
                     std::string_view best_pattern, double best, bool is_better) {
-        const double third = std::floor(ui.box(column).size().x / 3 - em());
-        const Widget row = ui.row({.in = column});
-        ui.label(name, {.in = row,
-                        .size = {third, 0},
-                        .color = around_.settings().theme.colors.faint,
-                        .align = Align::right});
-        ui.set_number(ui.label(pattern, {.in = row, .size = {third, 0}, .align = Align::center}),
-                      value);
-        if (!around_.before.won) return;
+        const bool compares = around.before.won;
+        const Widget row = ui.row({.in = column, .gap = em()});
+        const Vec2 cell{std::floor((ui.box(row).size().x + em()) / (compares ? 3 : 2) - em()), 0};
+        const Color faint = around.settings().theme.colors.faint;
+        ui.label(name, {.in = row, .size = cell, .color = faint, .align = Align::right});
+        const Align align = compares ? Align::center : Align::left;
+        ui.set_number(ui.label(pattern, {.in = row, .size = cell, .align = align}), value);
+        if (!compares) return;
         const Widget note = ui.label(is_better ? "New best!" : best_pattern,
-                                     {.in = row, .size = {third, 0}, .text = TextSize::small});
+                                     {.in = row, .size = cell, .text = TextSize::small});
         ui.set_number(note, best);
-        if (is_better) ui.set_color(note, around_.settings().theme.colors.accent);
+        if (is_better) ui.set_color(note, around.settings().theme.colors.accent);
     }
 
     void add_figures(Widget column) {
-        const LevelRecord& before = around_.before;
-        if (const std::optional<std::int64_t> score = around_.result.score) {
+        const LevelRecord& before = around.before;
+        if (const std::optional<std::int64_t> score = around.result.score) {
             add_figure(column, "Score", "{}", static_cast<double>(*score), "Best {}",
                        static_cast<double>(before.best_score), won_ && *score > before.best_score);
         }
         if (!won_) return;
-        add_figure(column, "Time", "{time.1}", static_cast<double>(around_.ticks) * tick_seconds,
+        add_figure(column, "Time", "{time.1}", static_cast<double>(around.ticks) * tick_seconds,
                    "Best {time.1}", static_cast<double>(before.best_ticks) * tick_seconds,
-                   around_.ticks < before.best_ticks);
+                   around.ticks < before.best_ticks);
     }
 
     void add_buttons(Widget column) {
-        const Director& director = around_.run;
+        const Director& director = around.run;
         const int level = director.level_number();
         const bool has_next = won_ && level > 0 && level < director.level_count();
-        const bool has_title = around_.has_scene("title");
+        const bool has_title = around.has_scene("title");
         const int count = has_next ? 3 : 2;
         const Widget row = ui.row({.in = column});
         const double gaps = (count - 1) * std::round(0.35 * em());
         const WidgetSettings each{.in = row,
                                   .size = {std::floor((ui.box(row).size().x - gaps) / count), 0}};
-        const char* leave = around_.has_scene("levels") ? "Levels" : has_title ? "Title" : "Quit";
+        const char* leave = around.has_scene("levels") ? "Levels" : has_title ? "Title" : "Quit";
         next_ = has_next ? ui.button("Next level", each) : Widget{};
         again_ = ui.button(won_ ? "Play again" : "Try again", each);
         leave_ = ui.button(leave, each);

@@ -10,7 +10,7 @@ public:
     using Menu::Menu;
 
     void build() override {
-        const MenuSettings& wishes = around_.wishes;
+        const MenuSettings& wishes = around.wishes;
         const int side = static_cast<int>(wishes.title_anchor) % 3;
         const int height = static_cast<int>(wishes.title_anchor) / 3;
         const double width = std::floor(screen().x * (side == 1 ? 0.8 : 0.45));
@@ -25,33 +25,33 @@ public:
 
         const WidgetSettings each{.in = column, .anchor = Anchor::top, .size = {11 * em(), 0}};
         continue_ =
-            wishes.suspends && around_.run.can_resume() ? ui.button("Continue", each) : Widget{};
+            wishes.suspends && around.run.can_resume() ? ui.button("Continue", each) : Widget{};
         play_ = ui.button("Play", each);
-        levels_ = around_.run.level_count() > 1 ? ui.button("Levels", each) : Widget{};
+        levels_ = around.run.level_count() > 1 ? ui.button("Levels", each) : Widget{};
         options_ = ui.button("Options", each);
         quit_ = ui.button("Quit", each);
         ui.set_focus(continue_ ? continue_ : play_);
         footer_ =
             ui.label(wishes.footer, {.anchor = Anchor::bottom,
                                      .size = {screen().x, 1.8 * ui.text_size(TextSize::small)},
-                                     .color = around_.settings().theme.colors.text,
+                                     .color = around.settings().theme.colors.text,
                                      .text = TextSize::small});
     }
 
     /// Small text needs a dark band to be read on any backdrop.
     void draw(Canvas& canvas) override {
         if (!ui.text(footer_).empty())
-            canvas.fill(ui.box(footer_), around_.settings().theme.colors.veil);
+            canvas.fill(ui.box(footer_), around.settings().theme.colors.veil);
         ui.draw(canvas);
     }
 
     void respond(UiEvent event, const InputRecord& /*input*/) override {
-        Director& director = around_.run;
+        Director& director = around.run;
         if (event.chose(continue_)) {
-            around_.is_resumed = true;
+            around.is_resumed = true;
             director.resume();
         }
-        if (event.chose(play_)) around_.play(around_.next_to_win());
+        if (event.chose(play_)) around.play(around.next_to_win());
         if (event.chose(levels_)) director.go_to("levels", cut);
         if (event.chose(options_)) director.push("options");
         if (event.chose(quit_)) director.quit();
@@ -62,7 +62,7 @@ private:
     /// The room for it is the same with a logo of any size or with none, so that new art cannot
     /// move the buttons from under a recorded pointer.
     void add_name(Widget column, double width) {
-        const GameSettings& settings = around_.settings();
+        const GameSettings& settings = around.settings();
         const Vec2 room{width, std::floor(std::min(screen().y * 0.36, screen().y - 16 * em()))};
         const Widget group = ui.group({.in = column, .size = {width, std::max(room.y, 2 * em())}});
         if (settings.theme.logo.empty()) {
