@@ -94,6 +94,7 @@ TEST_P(Campaign, ASuspendedMissionGoesOnInALaterRunWithItsFog) {
     EXPECT_EQ(sw::explored(after, (start + reached) / 2),
               sw::explored(before, (start + reached) / 2));
     EXPECT_EQ(sw::explored(after, start), 1);
+    EXPECT_EQ(sw::explored(after, reached), 1);
     EXPECT_EQ(sw::seen_now(after, start), 0);
     play_on(before, 5);
     play_on(after, 5);

@@ -1,3 +1,5 @@
+#include "scrollwork/kit/fog.hpp"
+
 #include "meadow.hpp"
 
 namespace frontier {
@@ -31,6 +33,19 @@ TEST_F(Tasks, ARaceIsLostWhenItsClockRunsOut) {
     EXPECT_EQ(stage().outcome(), sw::Outcome::lost);
 }
 
+TEST_F(Tasks, ARestartPutsTheCheckpointsAndTheFallenBack) {
+    start(race(10));
+    world().send(the("mage"), Hit{1000});
+    march({1600, 1000}, 20);
+    ASSERT_EQ(stage().outcome(), sw::Outcome::lost);
+    stage().restart();
+    EXPECT_EQ(world().count<Hero>(), party_size);
+    EXPECT_EQ(mission().score, 0);
+    march({1600, 1000}, 4);
+    march({1300, 1000}, 2);
+    EXPECT_EQ(stage().outcome(), sw::Outcome::won);
+}
+
 TEST_F(Tasks, OneWhoseFoesHaveAlreadyFallenIsSkipped) {
     start(thing("task number=1", {0, 0}) + thing("task number=2", {0, 0}) +
           thing("task number=3", {0, 0}) + thing("chest task=1", {1300, 1000}, 60) +
@@ -59,6 +74,15 @@ TEST_F(Tasks, ThePointerLeadsRoundAWall) {
           R"(<rect x="1100" y="500" width="20" height="1500"/>)");
     wait(0.2);
     EXPECT_LT(mission().waypoint.y, 800);
+}
+
+TEST_F(Tasks, ChartedLandIsKnownFromTheStartAndABeaconShowsMore) {
+    start(far_errand() + thing("charted", {3400, 1000}, 500) +
+          thing("beacon task=1", {1300, 1000}, 60));
+    EXPECT_EQ(sw::explored(stage(), {3400, 1000}), 1);
+    EXPECT_EQ(sw::explored(stage(), {2400, 1000}), 0);
+    march({1300, 1000}, 3);
+    EXPECT_EQ(sw::explored(stage(), {2400, 1000}), 1);
 }
 
 TEST_F(Tasks, AHeroMendsOnlyOnceLeftAlone) {

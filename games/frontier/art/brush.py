@@ -1,20 +1,19 @@
-"""The storybook style: inked shapes, warm light from the upper left and cool shade."""
+"""The storybook style: inked shapes, warm light from the upper left and cool shade.
+
+A `Brush` stays on cairo's own surfaces, unlike `art.drawing`, whose pictures of floats would be too
+slow and too large for the painting.
+"""
 
 import math
 import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import cairo
 
 Color = tuple[float, float, float]
 Point = tuple[float, float]
-if TYPE_CHECKING:
-    Context = cairo.Context[cairo.ImageSurface]
-else:
-    Context = cairo.Context
 
 
 def rgb(code: int) -> Color:
@@ -44,7 +43,7 @@ class Brush:
     """Makes a path with one call and paints it with the next: `brush.oval(...).paint(red)`."""
 
     def __init__(self, surface: cairo.ImageSurface) -> None:
-        self.cr: Context = cairo.Context(surface)
+        self.cr = cairo.Context(surface)
         self.cr.set_line_join(cairo.LINE_JOIN_ROUND)
         self.cr.set_line_cap(cairo.LINE_CAP_ROUND)
 

@@ -65,8 +65,8 @@ def helmet(b: Brush, away: bool) -> None:
 
 
 def hood(b: Brush, away: bool) -> None:
-    b.blob((-25, -4), (-25, -4), (-10, -16), (6, -17), (16, -7), (13, 11), (-4, 15), (-14, 5)).paint(
-        FOREST, 1.6, 2)
+    b.blob((-25, -4), (-25, -4), (-10, -16), (6, -17), (16, -7), (13, 11), (-4, 15),
+           (-14, 5)).paint(FOREST, 1.6, 2)
     if not away:
         with b.at(2.5, 1.5, 0.86):
             visage(b, SKIN, away)
@@ -90,10 +90,12 @@ def wizard_hat(b: Brush, away: bool) -> None:
 
 def goblin_head(b: Brush, away: bool, cap: Color = IRON) -> None:
     for side in -1, 1:
-        b.blob((side * 9, -5), (side * 26, -11), (side * 26, -11), (side * 13, 6)).paint(GOBLIN, 1.4)
+        b.blob((side * 9, -5), (side * 26, -11), (side * 26, -11), (side * 13, 6)).paint(
+            GOBLIN, 1.4)
     visage(b, GOBLIN, away, True)
     b.shape((-3, -14), (0, -24), (4, -14)).paint(STEEL if cap == IRON else cap, 1.2)
-    b.blob((-14, -4), (-14, -4), (-8, -14), (7, -14), (14, -5), (14, -5), (0, -6)).paint(cap, 1.5, 2)
+    b.blob((-14, -4), (-14, -4), (-8, -14), (7, -14), (14, -5), (14, -5), (0, -6)).paint(
+        cap, 1.5, 2)
 
 
 def horned_head(b: Brush, away: bool) -> None:
@@ -116,7 +118,8 @@ def straw_hat(b: Brush, away: bool) -> None:
 def kerchief(b: Brush, away: bool) -> None:
     b.curve((-10, 2), (-14, 11), (-11, 20)).rod(GOLD, 5, 1.1)
     visage(b, GOLD if away else SKIN, away)
-    b.blob((-15, 5), (-15, 5), (-11, -11), (4, -15), (14, -5), (14, -5), (-2, -6)).paint(WHITE, 1.4, 2)
+    b.blob((-15, 5), (-15, 5), (-11, -11), (4, -15), (14, -5), (14, -5), (-2, -6)).paint(
+        WHITE, 1.4, 2)
 
 
 def pitchfork(b: Brush, strike: float) -> None:

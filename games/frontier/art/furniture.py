@@ -90,7 +90,8 @@ def palisade(b: Brush, rng: Random) -> None:
     for i in range(9):
         x, tall = -64 + i * 16, rng.uniform(58, 76)
         b.shape((x - 8, 0), (x - 8, -tall + 15), (x + rng.uniform(-2, 2), -tall),
-                (x + 8, -tall + 15), (x + 8, 0), (x, 3)).paint(lit(PLANK, rng.uniform(-.3, 0)), 2, 4)
+                (x + 8, -tall + 15), (x + 8, 0), (x, 3)).paint(
+            lit(PLANK, rng.uniform(-0.3, 0)), 2, 4)
     b.line((-72, -24), (72, -27)).rod(TIMBER, 4)
 
 

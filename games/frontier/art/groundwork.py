@@ -42,8 +42,8 @@ def dabs(b: Brush, rng: Random) -> None:
 
 def grit(b: Brush, rng: Random) -> None:
     for _ in range(330):
-        b.oval(rng.uniform(0, 512), rng.uniform(0, 512), rng.uniform(8, 26), rng.uniform(3, 8)).fill(
-            rng.choice([SUN, SOIL]), 0.11)
+        x, y = rng.uniform(0, 512), rng.uniform(0, 512)
+        b.oval(x, y, rng.uniform(8, 26), rng.uniform(3, 8)).fill(rng.choice([SUN, SOIL]), 0.11)
     for _ in range(260):
         x, y, size = rng.uniform(0, 512), rng.uniform(0, 512), rng.uniform(1.2, 3.6)
         b.oval(x + 0.8, y + 1, size * 1.3, size * 0.85).fill(SOIL, 0.55)
@@ -160,8 +160,10 @@ def paint_banks(b: Brush, shores: Sequence[Sequence[Point]], ground: cairo.Patte
 
 
 def paint_bridge(b: Brush, bridge: Shape) -> None:
-    """Its corners go clockwise from the north-west."""
-    start, end, _, near = bridge.points[:4]
+    """From west to east, at any slant."""
+    west_first = sorted(bridge.points)
+    start, near = sorted(west_first[:2], key=lambda corner: corner[1])
+    end = min(west_first[-2:], key=lambda corner: corner[1])
     long, deep, rng = end[0] - start[0], near[1] - start[1], Random(1)
     with face(b, start, (1, (end[1] - start[1]) / long), (0, 1)):
         b.box(30, deep, long - 40, 62, 20).fill(DUSK, 0.3)

@@ -89,11 +89,10 @@ def crest(b: Brush, rng: Random) -> None:
 
 def logo() -> Picture:
     picture = centered(crest, 680, 264)
-    style = Style(104, SERIF, GILT, "#3a1c14", 4, shadow_offset=(0, 5), shadow="#1c0c10")
-    name, initial = lettering("RONTIER", replace(style, size=92)), lettering("F", replace(style, size=128))
+    style = Style(92, SERIF, GILT, "#3a1c14", 4, shadow_offset=(0, 5), shadow="#1c0c10")
     words = blank(680, 264)
-    stamp(words, name, 98, 46)
-    stamp(words, initial, 6, 6)
+    stamp(words, lettering("RONTIER", style), 98, 46)
+    stamp(words, lettering("F", replace(style, size=128)), 6, 6)
     stamp(picture, outlined(words, "#fff0c8", 1.5), 0, 16)
     motto = lettering("Tales of the Three", replace(TEXT, size=25, colors=("#fff8e0", "#ffe2a0")))
     stamp(picture, motto, 340 - motto.shape[1] // 2, 199)
@@ -122,7 +121,8 @@ def write_interface(folder: Path) -> None:
         "coin": frame(partial(furniture.coin, phase=0), (24, 24), below=-5),
         "logo": logo(),
     }
-    for name, costume, sky in (("knight", figures.KNIGHT, 0x5C9CD8), ("ranger", figures.RANGER, 0xC8B848),
+    for name, costume, sky in (("knight", figures.KNIGHT, 0x5C9CD8),
+                               ("ranger", figures.RANGER, 0xC8B848),
                                ("mage", figures.MAGE, 0x50A8B0)):
         pictures[name] = centered(partial(portrait, costume=costume, sky=rgb(sky)), 70, 70)
     for name, picture in pictures.items():

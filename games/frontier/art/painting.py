@@ -4,7 +4,7 @@ import bisect
 import multiprocessing
 import os
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -123,10 +123,11 @@ class Painter:
         self.paint_water(b)
         for kind, paint in (("square", groundwork.paint_square), ("pier", groundwork.paint_pier),
                             ("bridge", groundwork.paint_bridge),
-                            ("cliff", partial(paint_cliff, ground=self.ground)),
                             ("compass", groundwork.paint_compass)):
             for shape in near(kind):
                 paint(b, shape)
+        for cliff in near("cliff"):
+            paint_cliff(b, cliff, self.ground)
         for y, x, wide in self.peaks:
             if y - wide * 1.6 < top + height and y + wide * 0.3 > top:
                 with b.at(x, y):

@@ -193,7 +193,8 @@ def verges(land: Land, regions: Regions, rng: Random) -> Iterator[Mark]:
     for road in land.shapes("road"):
         for x, y in road_outline(road):
             if sample(paved, x, y) < 0.1 and rng.random() < 0.3 - sample(regions.snow, x, y):
-                yield mark(rng.choice([grass_at(regions, x, y)] * 7 + ["stone"]), x, y + 4, rng, 0.8)
+                kind = rng.choice([grass_at(regions, x, y)] * 7 + ["stone"])
+                yield mark(kind, x, y + 4, rng, 0.8)
 
 
 def cliff_edges(land: Land, regions: Regions, rng: Random) -> Iterator[Mark]:

@@ -98,7 +98,7 @@ def height(b: Brush, rng: Random) -> None:
                 if rng.random() < 0.12:
                     plants.flowers(b, rng, rng.choice([WHITE, rgb(0xFFE25A)]))
                 else:
-                    plants.tuft(b, rng, plants.DEEP[1], plants.LIME[1] if y > 650 else plants.LIME[2])
+                    plants.tuft(b, rng, plants.DEEP[1], plants.LIME[1 if y > 650 else 2])
     far_off(b, PROPS["oak"].draw, (1262, 612), 1.9, 0)
     far_off(b, PROPS["mossy_rock"].draw, (700, 690), 1.2, 0)
     b.glow(990, 672, 260, rgb(0xFFC060), 0.4, 0.3)

@@ -35,6 +35,10 @@ def puff(b: Brush, rng: Random) -> None:
     b.puff((-2, -3), 17, rng, lobes=7).fill(WHITE)
 
 
+def leaf(b: Brush, rng: Random) -> None:
+    b.blob((-8, 0), (-8, 0), (0, -4), (8, 0), (8, 0), (0, 4)).paint(WHITE, 0.6)
+
+
 def gauge(b: Brush, rng: Random, share: float, color: Color) -> None:
     b.box(-24, -4.5, 48, 9, 4).fill(INK)
     b.box(-22, -2.5, 44 * share + 2, 5, 2).fade((0, -3), (0, 3), (lit(color, 0.4), 1), (color, 1))
@@ -45,5 +49,5 @@ TOKENS: dict[str, tuple[Drawing, int, int]] = {
     "ring": (partial(ring, color=rgb(0xFFF8D0)), 68, 34),
     "red_ring": (partial(ring, color=rgb(0xFF5040)), 68, 34),
     "puff": (puff, 52, 48), "sparkle": (lambda b, _: sparkle(b, 0, 0, 15), 32, 32),
-    "leaf": (lambda b, _: b.blob((-8, 0), (-8, 0), (0, -4), (8, 0), (8, 0), (0, 4)).fill(WHITE), 18, 10),
+    "leaf": (leaf, 18, 10),
 }

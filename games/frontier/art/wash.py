@@ -10,6 +10,8 @@ from art.shading import blur, ramp, shifted
 
 from .land import COARSE, HEIGHT, WIDTH, Land
 
+COOL = np.array([0.36, 0.52, 0.66, 1], dtype=np.float32)  # What shade leaves of each channel.
+
 
 @dataclass(frozen=True)
 class Regions:
@@ -61,7 +63,8 @@ def sunlight(land: Land) -> Field:
 def ground_wash(land: Land, regions: Regions) -> Picture:
     tone = banded(0.5 + mottle(420, 5, 4) * 0.3, 6)
     ground = ramp(tone, ["#5f9c45", "#7fb548", "#9cc653", "#bcd366"])
-    ground = washed(ground, ramp(tone, ["#6c8436", "#8e9a3a", "#b4a840", "#d0ac4c"]), regions.autumn)
+    fallow = ramp(tone, ["#6c8436", "#8e9a3a", "#b4a840", "#d0ac4c"])
+    ground = washed(ground, fallow, regions.autumn)
     moor = washed(ramp(tone, ["#587c60", "#6f9468", "#8ca874", "#a9b784"]), "#94749c",
                   step(regions.bloom + mottle(60, 6, 2) * 0.2, 0.1, 0.45) * 0.55)
     ground = washed(ground, moor, regions.heath)
@@ -75,7 +78,7 @@ def ground_wash(land: Land, regions: Regions) -> Picture:
     light += soft(shifted(cliffs, 0, -14), 60) * 0.9 - soft(shifted(cliffs, 4, 7), 30) * 1.1
     ground = washed(ground, "#fff6b8", light * 0.36 * (1 - regions.snow * 0.8))
     shade = np.clip(-light, 0, 1) * 0.55 + soft(shifted(regions.wood, 2, 1), 26) * 0.9
-    cool = washed(ground * np.float32([0.36, 0.52, 0.66, 1]), "#5c78b0", regions.snow * 0.6)
+    cool = washed(ground * COOL, "#5c78b0", regions.snow * 0.6)
     return washed(ground, cool, shade)
 
 

@@ -74,7 +74,7 @@ void take_hit(sw::Stage& stage, sw::Entity self, Health& health, const Hit& hit)
     health.lost = std::min(health.lost + hit.damage, health.most);
     health.hit_tick = stage.tick();
     const sw::Vec2 chest = chest_of(stage, self);
-    sw::flash(stage.world(), self);
+    sw::flash(stage.world(), self, sw::Color::rgb(0xff7050, 170), 7);
     stage.cue(sw::Burst{.kind = "hit", .position = chest});
     stage.cue(sw::Sound{.file = health.cry, .vary = 0.1, .position = chest});
     if (!health.standing()) stage.world().send(self, Fall{});

@@ -35,7 +35,8 @@ void set_up(sw::Game& game) {
     add_wanderers(game);
     add_figures(game);
     sw::add_perspective(game);
-    sw::add_fog(game, {.soft_pixels = 300,
+    sw::add_fog(game, {.cell_pixels = 64,
+                       .soft_pixels = 300,
                        .shadows = false,
                        .unexplored = sw::Color::rgb(0x283458, 178),
                        .remembered = sw::Color::rgb(0x1c2444, 64),

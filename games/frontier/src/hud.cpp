@@ -26,6 +26,60 @@ Hud::Card add_card(sw::Ui& ui, sw::Widget row, std::string_view portrait, std::s
     return card;
 }
 
+void add_portraits(Hud& hud) {
+    sw::Ui& ui = *hud.ui;
+    const auto party = ui.row({.anchor = Anchor::bottom_left, .offset = {12, 12}, .gap = 4});
+    hud.cards = {add_card(ui, party, "interface/knight.png", "1"),
+                 add_card(ui, party, "interface/ranger.png", "2"),
+                 add_card(ui, party, "interface/mage.png", "3")};
+    hud.everyone = ui.button("All", {.in = party, .anchor = Anchor::bottom, .size = {64, 44}});
+}
+
+void add_tallies(Hud& hud) {
+    sw::Ui& ui = *hud.ui;
+    const auto orders = ui.row({.offset = {12, 12}, .framed = true, .gap = 8});
+    ui.image("interface/star.png", {.in = orders, .anchor = Anchor::left, .size = {18, 18}});
+    hud.task =
+        ui.label("", {.in = orders, .size = {330, 20}, .color = Color{}, .text = TextSize::small});
+    hud.count = ui.label("{}/{}", {.in = orders,
+                                   .size = {54, 20},
+                                   .color = gold,
+                                   .text = TextSize::small,
+                                   .align = sw::Align::right});
+
+    const auto purse = ui.row({.anchor = Anchor::top_right, .offset = {12, 12}, .framed = true});
+    ui.image("interface/coin.png", {.in = purse, .anchor = Anchor::left, .size = {24, 24}});
+    hud.score =
+        ui.label("{}", {.in = purse, .size = {72, 24}, .color = gold, .align = sw::Align::right});
+}
+
+void add_notices(Hud& hud) {
+    sw::Ui& ui = *hud.ui;
+    hud.clock = ui.label(
+        "{.1}",
+        {.anchor = Anchor::top, .offset = {0, 10}, .size = {160, 54}, .text = TextSize::heading});
+    hud.ribbon = ui.image("interface/ribbon.png",
+                          {.anchor = Anchor::top, .offset = {0, 84}, .size = {1200, 92}});
+    hud.headline = ui.label(
+        "",
+        {.anchor = Anchor::top, .offset = {0, 102}, .size = {1100, 56}, .text = TextSize::heading});
+    hud.hint = ui.label(
+        "Click to march or attack  ·  Drag to look  ·  Wheel to zoom",
+        {.anchor = Anchor::bottom, .offset = {30, 24}, .size = {600, 20}, .text = TextSize::small});
+}
+
+void add_chart(Hud& hud) {
+    sw::Ui& ui = *hud.ui;
+    const auto chart =
+        ui.column({.anchor = Anchor::bottom_right, .offset = {12, 12}, .framed = true, .gap = 4});
+    hud.place = ui.label("", {.in = chart,
+                              .size = {232, 20},
+                              .color = gold,
+                              .text = TextSize::small,
+                              .align = sw::Align::center});
+    hud.map = ui.map({.in = chart, .size = {232, 136}}, 6000);
+}
+
 void show_party(const Hud& hud, const sw::Stage& stage) {
     for (std::size_t slot = 0; slot < party_size; ++slot) {
         const sw::Entity member = stage.board<Party>().members[slot];
@@ -89,50 +143,11 @@ void Hud::show(const sw::Stage& stage, const Art& art) const {
 
 Hud add_hud(sw::Game& game) {
     game.component<Landmark>();
-    sw::Ui& ui = game.hud();
-    Hud hud{.ui = &ui};
-
-    const auto party = ui.row({.anchor = Anchor::bottom_left, .offset = {12, 12}, .gap = 4});
-    hud.cards = {add_card(ui, party, "interface/knight.png", "1"),
-                 add_card(ui, party, "interface/ranger.png", "2"),
-                 add_card(ui, party, "interface/mage.png", "3")};
-    hud.everyone = ui.button("All", {.in = party, .anchor = Anchor::bottom, .size = {64, 44}});
-
-    const auto orders = ui.row({.offset = {12, 12}, .framed = true, .gap = 8});
-    ui.image("interface/star.png", {.in = orders, .anchor = Anchor::left, .size = {18, 18}});
-    hud.task =
-        ui.label("", {.in = orders, .size = {330, 20}, .color = Color{}, .text = TextSize::small});
-    hud.count = ui.label("{}/{}", {.in = orders,
-                                   .size = {54, 20},
-                                   .color = gold,
-                                   .text = TextSize::small,
-                                   .align = sw::Align::right});
-
-    const auto purse = ui.row({.anchor = Anchor::top_right, .offset = {12, 12}, .framed = true});
-    ui.image("interface/coin.png", {.in = purse, .anchor = Anchor::left, .size = {24, 24}});
-    hud.score =
-        ui.label("{}", {.in = purse, .size = {72, 24}, .color = gold, .align = sw::Align::right});
-
-    hud.clock = ui.label(
-        "{.1}",
-        {.anchor = Anchor::top, .offset = {0, 10}, .size = {160, 54}, .text = TextSize::heading});
-    hud.ribbon = ui.image("interface/ribbon.png",
-                          {.anchor = Anchor::top, .offset = {0, 84}, .size = {1200, 92}});
-    hud.headline = ui.label(
-        "",
-        {.anchor = Anchor::top, .offset = {0, 102}, .size = {1100, 56}, .text = TextSize::heading});
-    hud.hint = ui.label(
-        "Click to march or attack  ·  Drag to look  ·  Wheel to zoom",
-        {.anchor = Anchor::bottom, .offset = {30, 24}, .size = {600, 20}, .text = TextSize::small});
-
-    const auto chart =
-        ui.column({.anchor = Anchor::bottom_right, .offset = {12, 12}, .framed = true, .gap = 4});
-    hud.place = ui.label("", {.in = chart,
-                              .size = {232, 20},
-                              .color = gold,
-                              .text = TextSize::small,
-                              .align = sw::Align::center});
-    hud.map = ui.map({.in = chart, .size = {232, 136}}, 6000);
+    Hud hud{.ui = &game.hud()};
+    add_portraits(hud);
+    add_tallies(hud);
+    add_notices(hud);
+    add_chart(hud);
     return hud;
 }
 

@@ -31,9 +31,9 @@ sw::Result result_of(const sw::Stage& stage, const Tuning& tuning) {
     const auto& mission = stage.board<Mission>();
     if (stage.outcome() == sw::Outcome::lost) {
         const bool late = mission.is_timed() && mission.ticks_left <= 0;
-        return {.heading = late ? "Too late" : "The party has fallen",
-                .lines = {late ? "Do not stop to fight, and cut the corners."
-                               : "Keep together, and draw foes out a few at a time."}};
+        return {
+            .heading = late ? "Too late" : "The party has fallen",
+            .lines = {late ? "Do not stop to fight." : "Rest between fights, and wounds mend."}};
     }
     double health = 0;
     for (const sw::Entity member : stage.board<Party>().members) {

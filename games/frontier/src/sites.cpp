@@ -21,6 +21,12 @@ void center_in_areas(sw::Stage& stage) {
         });
 }
 
+void chart_known_land(sw::Stage& stage) {
+    stage.world().each<Charted, sw::Body, sw::Placement>([&](Charted&, auto& body, auto& at) {
+        sw::explore(stage, body.box(at.position).center(), body.size.x / 2);
+    });
+}
+
 void on_progress(sw::Stage& stage, sw::Entity self, Site& /*site*/, const Progress& /*progress*/) {
     sw::World& world = stage.world();
     const bool open = stage.board<Mission>().is_open(world.get<Goal>(self));
@@ -58,7 +64,9 @@ void on_picked_up(sw::Stage& stage, sw::Entity self, Pickup& pickup,
 }  // namespace
 
 void add_sites(sw::Rules& rules) {
+    rules.component<Charted>();
     rules.on_load(center_in_areas);
+    rules.on_start(chart_known_land);
     rules.on<Progress, Site>(on_progress);
     rules.on<sw::TriggerEnter, Site>(on_site_entered);
     rules.on<sw::TriggerEnter, Pickup>(on_picked_up);

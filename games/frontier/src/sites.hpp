@@ -1,4 +1,4 @@
-// What the party walks up to. Both kinds are triggers, whose shapes are drawn in land.svg.
+// What the party walks up to: triggers, whose shapes are drawn in land.svg.
 #pragma once
 
 #include "scrollwork/stage/stage.hpp"
@@ -31,6 +31,9 @@ struct Pickup {
         list("heals", heals);
     }
 };
+
+/// A circle in land.svg, within which the land is known from the start.
+struct Charted {};
 
 void add_sites(sw::Rules& rules);
 
