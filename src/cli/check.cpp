@@ -116,7 +116,7 @@ bool check_any(const std::filesystem::path& path) {
     if (std::filesystem::exists(path / "game.toml", ignored)) {
         return check_whole_game(path / "game.toml");
     }
-    if (path.extension() == ".toml") return check_whole_game(path);
+    if (same_letters(to_utf8(path.extension()), ".toml")) return check_whole_game(path);
     if (audio::is_sound_file(path)) return print_findings(path, {.errors = check_music(path)});
     return check_one_level(path);
 }
