@@ -66,7 +66,7 @@ def low_pass(corner: float | Signal, order: int = 2) -> Response:
 
 
 def high_pass(corner: float, order: int = 2) -> Response:
-    return lambda hertz: np.sqrt(1 - low_pass(corner, order)(hertz) ** 2)
+    return lambda hertz: np.asarray(np.sqrt(1 - low_pass(corner, order)(hertz) ** 2))
 
 
 def band(centre: float | Signal, octaves: float) -> Response:
