@@ -21,7 +21,7 @@ public:
 private:
     [[nodiscard]] bool others_overlap(Rect area) const;
 
-    [[maybe_unused]] const Stage& stage_;
+    const Stage& stage_;
     TileMasks tiles_;
     std::optional<LineIndex> shapes_;
 };

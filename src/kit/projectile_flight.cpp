@@ -1,6 +1,6 @@
-// A projectile's position is where this tick's step begins until all have been tested, so that two
-// of them meet the same way whichever comes first in the pool.
 #include "kit/projectile_flight.hpp"
+
+#include "scrollwork/terrain/terrain.hpp"
 
 #include "kit/bodies.hpp"
 #include "kit/look_masks.hpp"
@@ -36,18 +36,20 @@ bool has_pierced(const Projectile& one, Entity target) {
     return false;
 }
 
-std::size_t most_obstacles(const Stage& stage) {
-    return room_for(stage.world(), stage.world().id_of<Target>()) +
-           ProjectilePool::of(stage).settings().room;
+std::size_t most_targets(const Stage& stage) {
+    return room_for(stage.world(), stage.world().id_of<Target>());
 }
 
 }  // namespace
 
 ProjectileFlight::ProjectileFlight(Memory& /*memory*/, Stage& stage)
-    : stage_(stage), pool_(ProjectilePool::of(stage)), sieve_(most_obstacles(stage)) {
+    : stage_(stage),
+      pool_(ProjectilePool::of(stage)),
+      tiles_(stage),
+      sieve_(std::max<std::size_t>(most_targets(stage), pool_.settings().room)) {
     if (pool_.settings().painted_ground) painted_ = &PaintedGround::of(stage);
     for (const ProjectileKind& kind : pool_.settings().kinds) {
-        Shape shape{.kind = &kind,
+        Shape shape{.kind = kind,
                     .life_ticks = floor_to_int(kind.life_seconds * ticks_per_second + 0.5)};
         if (kind.radius <= 0 && !kind.image.empty()) {
             shape.mask = LookMasks::of(stage).first_frame(kind.image, kind.clip);
@@ -62,9 +64,9 @@ ProjectileFlight::ProjectileFlight(Memory& /*memory*/, Stage& stage)
         any_shoots_down_ = any_shoots_down_ || kind.shoots_down;
         shapes_.push_back(std::move(shape));
     }
-    obstacles_.reserve(most_obstacles(stage));
-    boxes_.reserve(most_obstacles(stage));
-    silhouettes_.reserve(room_for(stage.world(), stage.world().id_of<Target>()));
+    marks_.reserve(most_targets(stage));
+    interceptors_.reserve(any_shoots_down_ ? pool_.settings().room : 0);
+    boxes_.reserve(std::max(marks_.capacity(), interceptors_.capacity()));
 }
 
 Silhouette ProjectileFlight::silhouette_of(const Projectile& one, double fraction) const {
@@ -78,144 +80,216 @@ Silhouette ProjectileFlight::silhouette_of(const Projectile& one, double fractio
             Transform{along, {-along.y, along.x}, middle} * Transform::translation(-half)};
 }
 
-inline Box ProjectileFlight::path_of(const Projectile& one) const {
-    const Box start{one.position, one.position};
-    return merged(start, one.position + step_of(one)).grown(shapes_[one.kind].reach);
-}
-
 template <class Test>
-std::optional<double> ProjectileFlight::first_along(const Projectile& one, double distance,
+std::optional<double> ProjectileFlight::first_along(const Projectile& one, Vec2 closing,
                                                     double limit, Test test) const {
     constexpr int most_steps = 256;
-    const int steps =
-        std::min(floor_to_int(distance / shapes_[one.kind].thickness) + 1, most_steps);
+    const double distance = std::abs(closing.x) + std::abs(closing.y);
+    const double thickness = shapes_[one.kind].thickness;
     // Where a step begins was tested in the tick before, unless it has just been fired.
-    for (int step = one.age_ticks == 0 ? 0 : 1; step <= steps; ++step) {
+    if (one.age_ticks == 0 && test(0)) return 0;
+    if (distance < thickness) return limit >= 1 && test(1) ? std::optional(1.0) : std::nullopt;
+    const int steps = std::min(floor_to_int(distance / thickness) + 1, most_steps);
+    for (int step = 1; step <= steps && step <= limit * steps; ++step) {
         const double fraction = static_cast<double>(step) / steps;
-        if (fraction > limit) break;
         if (test(fraction)) return fraction;
     }
     return std::nullopt;
 }
 
-void ProjectileFlight::list_obstacles(std::span<const Projectile> all) {
-    obstacles_.clear();
-    silhouettes_.clear();
+void ProjectileFlight::hit(const Projectile& one, Entity target, double fraction) {
+    const ProjectileKind& kind = shapes_[one.kind].kind;
+    const Vec2 position = one.position + step_of(one) * fraction;
+    stage_.world().send(target, ProjectileHit{kind.name, kind.damage, position, one.velocity});
+}
+
+void ProjectileFlight::end(Projectile& one, ProjectileEnded::By by, double fraction) {
+    const Vec2 position = one.position + step_of(one) * fraction;
+    stage_.world().broadcast(
+        ProjectileEnded{shapes_[one.kind].kind.name, by, position, one.velocity});
+    one.age_ticks = spent;
+}
+
+void ProjectileFlight::shoot_down(std::span<Projectile> all) {
+    interceptors_.clear();
+    boxes_.clear();
+    for (Projectile& one : all) {
+        if (!shapes_[one.kind].kind.shoots_down) continue;
+        interceptors_.push_back(&one);
+        boxes_.push_back(path_of(one));
+    }
+    if (interceptors_.empty()) return;
+    sieve_.assign(boxes_, vicinity_);
+    for (Projectile& one : all) {
+        const ProjectileKind& kind = shapes_[one.kind].kind;
+        if (!kind.fragile) continue;
+        sieve_.each_near(path_of(one), [&](std::size_t index) {
+            Projectile& other = *interceptors_[index];
+            const ProjectileKind& others = shapes_[other.kind].kind;
+            if (others.team == kind.team || one.age_ticks == spent || other.age_ticks == spent)
+                return;
+            const auto met =
+                first_along(one, step_of(one) - step_of(other), 1, [&](double fraction) {
+                    return overlaps(silhouette_of(one, fraction), silhouette_of(other, fraction));
+                });
+            if (!met) return;
+            end(one, ProjectileEnded::By::projectile, *met);
+            if (!others.pierces) end(other, ProjectileEnded::By::projectile, *met);
+        });
+    }
+}
+
+void ProjectileFlight::list_targets() {
+    marks_.clear();
     boxes_.clear();
     LookMasks& masks = LookMasks::of(stage_);
     std::as_const(stage_).world().each<Target, Placement>(
         [&](Entity entity, const Target& target, const Placement&) {
-            obstacles_.push_back({target.team, entity});
-            boxes_.push_back(to_box(silhouettes_.emplace_back(masks.silhouette(entity)).area()));
+            marks_.push_back({entity, target.team, masks.silhouette(entity)});
+            boxes_.push_back(to_box(marks_.back().silhouette.area()));
         });
-    for (std::uint32_t i = 0; any_shoots_down_ && i < all.size(); ++i) {
-        const ProjectileKind& kind = *shapes_[all[i].kind].kind;
-        if (!kind.shoots_down) continue;
-        obstacles_.push_back({kind.team, {}, i});
-        boxes_.push_back(path_of(all[i]));
-    }
+    sieve_.assign(boxes_, vicinity_);
 }
 
-bool ProjectileFlight::ground_in(Rect area) const {
-    return painted_ != nullptr ? painted_->overlaps(area) : stage_.ground().overlaps(to_box(area));
+void ProjectileFlight::choose_vicinity(std::span<const Projectile> all) {
+    // Slack for all of a sample suits most. Both it and the corner change as seldom as they can.
+    constexpr std::size_t samples = 16;
+    int wanted = 0;
+    for (std::size_t i = 0; i < all.size(); i += all.size() / samples + 1) {
+        const Vec2 spread = spread_of(step_of(all[i]) / 2, shapes_[all[i].kind]);
+        wanted = std::max(wanted, floor_to_int(std::max(spread.x, spread.y)) + 1);
+    }
+    const Vicinity before = vicinity_;
+    constexpr int most_slack = 48;
+    if (wanted > before.slack || wanted < before.slack / 2)
+        vicinity_.slack = std::min(wanted, most_slack);
+    const Vec2 half = Vec2{Vicinity::side, Vicinity::side} / 2;
+    const Vec2 center = stage_.camera().center;
+    if (!Box::around(before.corner + half, half / 2).contains(center))
+        vicinity_.corner = to_vec(floor_to_point(center - half));
+
+    // Platforms and a game's own obstacles, which are not painted, change without telling anyone.
+    bool changed = painted_ == nullptr || !tiles_.changes().empty() || vicinity_ != before;
+    while (stage_.terrain().next_change(terrain_seen_)) changed = true;
+    if (changed) open_air_.forget(vicinity_);
+}
+
+std::size_t ProjectileFlight::sift(std::span<Projectile> block, Near* near) const {
+    const Vec2 corner = vicinity_.corner;
+    const double slack = vicinity_.slack;
+    std::size_t count = 0;
+    for (Projectile& one : block) {
+        const Vec2 half_step = step_of(one) * 0.5;
+        const Vec2 spread = spread_of(half_step, shapes_[one.kind]);
+        const Vec2 at = one.position + half_step - corner;
+        if (!(spread.x <= slack && spread.y <= slack && std::min(at.x, at.y) >= 0 &&
+              at.x < Vicinity::side && at.y < Vicinity::side)) {
+            near[count++] = {&one, {-1, -1}};
+            continue;
+        }
+        const Point spot{static_cast<int>(at.x), static_cast<int>(at.y)};
+        near[count] = {&one, spot};
+        count += static_cast<std::size_t>(sieve_.any_near(spot)) |
+                 static_cast<std::size_t>(!open_air_.is_known_open(spot));
+    }
+    return count;
 }
 
 std::optional<double> ProjectileFlight::meet_ground(const Projectile& one) const {
-    const Vec2 step = step_of(one);
     if (painted_ != nullptr) {
-        return first_along(one, length(step), 1, [&](double fraction) {
+        return first_along(one, step_of(one), 1, [&](double fraction) {
             return painted_->overlaps(silhouette_of(one, fraction));
         });
     }
     const Circle circle{one.position, shapes_[one.kind].thickness / 2};
     // A sweep lets out what starts inside: one that was fired there, or that ground has covered.
     if (one.age_ticks % 8 == 0 && stage_.ground().overlaps(circle)) return 0;
-    const std::optional<Hit> hit = stage_.ground().sweep(circle, step, OneWay::ignored);
-    return hit ? std::optional(hit->fraction) : std::nullopt;
+    const std::optional<Hit> met = stage_.ground().sweep(circle, step_of(one), OneWay::ignored);
+    return met ? std::optional(met->fraction) : std::nullopt;
 }
 
-void ProjectileFlight::meet_obstacle(Projectile& one, std::size_t index, Stop& stop) {
-    const Obstacle& obstacle = obstacles_[index];
-    const Projectile* other = obstacle.entity ? nullptr : &flying_[obstacle.projectile];
-    if (other != nullptr ? other->age_ticks == spent : has_pierced(one, obstacle.entity)) return;
+std::optional<double> ProjectileFlight::meet(const Projectile& one, const Mark& mark,
+                                             double limit) const {
+    const Shape& shape = shapes_[one.kind];
+    if (mark.team == shape.kind.team || has_pierced(one, mark.entity)) return {};
+    const PixelMask* upright = shape.turns ? nullptr : mark.silhouette.upright_mask();
+    const Vec2 step = step_of(one);
+    return first_along(one, step, limit, [&](double fraction) {
+        if (upright == nullptr) return overlaps(silhouette_of(one, fraction), mark.silhouette);
+        const Vec2 corner = one.position + step * fraction - to_vec(shape.mask.size()) / 2;
+        return overlaps(shape.mask, nearest_pixel(corner), *upright, mark.silhouette.corner());
+    });
+}
 
-    const Vec2 closing = step_of(one) - (other != nullptr ? step_of(*other) : Vec2{});
-    const std::optional<double> met =
-        first_along(one, length(closing), stop.fraction, [&](double fraction) {
-            const Silhouette own = silhouette_of(one, fraction);
-            return other != nullptr ? overlaps(own, silhouette_of(*other, fraction))
-                                    : overlaps(own, silhouettes_[index]);
-        });
-    if (!met || (stop.obstacle != nullptr && *met == stop.fraction)) return;
-    if (other == nullptr && shapes_[one.kind].kind->pierces) {
-        one.pierced = one.pierced << 16 | tag_of(obstacle.entity);
-        return hit(one, obstacle.entity, *met);
+void ProjectileFlight::collide(const Near& near) {
+    Projectile& one = *near.projectile;
+    if (one.age_ticks == spent) return;
+    const auto has_ground = [this](Rect area) {
+        return painted_ != nullptr ? painted_->overlaps(area)
+                                   : stage_.ground().overlaps(to_box(area));
+    };
+    const bool sifted = near.spot.x >= 0;
+    std::optional<double> stop;
+    if (!(sifted && open_air_.is_open(near.spot, has_ground)) && shapes_[one.kind].kind.hits_ground)
+        stop = meet_ground(one);
+    Entity struck;
+    const auto try_mark = [&](std::size_t index) {
+        const Mark& mark = marks_[index];
+        const std::optional<double> met = meet(one, mark, stop.value_or(1));
+        if (!met || (struck && *met >= *stop)) return;
+        if (shapes_[one.kind].kind.pierces) {
+            one.pierced = one.pierced << 16 | tag_of(mark.entity);
+            hit(one, mark.entity, *met);
+        } else {
+            stop = met;
+            struck = mark.entity;
+        }
+    };
+    if (sifted) {
+        sieve_.each_near(near.spot, try_mark);
+    } else {
+        sieve_.each_near(path_of(one), try_mark);
     }
-    using By = ProjectileEnded::By;
-    stop = {*met, other != nullptr ? By::projectile : By::target, &obstacle};
+    if (struck) hit(one, struck, *stop);
+    if (stop) end(one, struck ? ProjectileEnded::By::target : ProjectileEnded::By::ground, *stop);
 }
 
-void ProjectileFlight::hit(const Projectile& one, Entity target, double fraction) {
-    const ProjectileKind& kind = *shapes_[one.kind].kind;
-    const Vec2 position = one.position + step_of(one) * fraction;
-    stage_.world().send(target, ProjectileHit{kind.name, kind.damage, position, one.velocity});
-}
-
-void ProjectileFlight::end(Projectile& one, ProjectileEnded::By by, double fraction) {
-    stage_.world().broadcast(ProjectileEnded{shapes_[one.kind].kind->name, by,
-                                             one.position + step_of(one) * fraction, one.velocity});
-    one.age_ticks = spent;
-}
-
-void ProjectileFlight::settle(Projectile& one, const Stop& stop) {
-    if (stop.by == ProjectileEnded::By::target) hit(one, stop.obstacle->entity, stop.fraction);
-    end(one, *stop.by, stop.fraction);
-    if (stop.by != ProjectileEnded::By::projectile) return;
-    Projectile& other = flying_[stop.obstacle->projectile];
-    if (!shapes_[other.kind].kind->pierces) end(other, *stop.by, stop.fraction);
+Projectile* ProjectileFlight::advance(std::span<Projectile> block, Projectile* to) {
+    for (Projectile& one : block) {
+        const Shape& shape = shapes_[one.kind];
+        if (one.age_ticks + 1 >= shape.life_ticks && one.age_ticks != spent)
+            end(one, ProjectileEnded::By::age, 1);
+        const Vec2 position = one.position + step_of(one);
+        const bool flies_on = one.age_ticks != spent;
+        if (!shape.range.contains(position)) continue;
+        *to = {position, one.velocity + shape.kind.gravity * tick_seconds, one.pierced,
+               one.age_ticks + 1, one.kind};
+        to += flies_on ? 1 : 0;
+    }
+    return to;
 }
 
 void ProjectileFlight::tick() {
-    if (pool_.all().empty()) return;
-    flying_ = pool_.edit_all();
+    const std::span<Projectile> all = pool_.edit_all();
+    if (all.empty()) return;
     drift_ = pool_.drift(stage_);
-    list_obstacles(flying_);
-    sieve_.assign(boxes_);
-    open_air_.forget();
-
-    for (Projectile& one : flying_) {
-        if (one.age_ticks == spent) continue;
-        const ProjectileKind& kind = *shapes_[one.kind].kind;
-        const Box path = path_of(one);
-        Stop stop;
-        if (kind.hits_ground &&
-            !open_air_.holds(path, [this](Rect area) { return ground_in(area); })) {
-            if (const std::optional<double> met = meet_ground(one))
-                stop = {*met, ProjectileEnded::By::ground};
-        }
-        sieve_.each_near(path, [&](std::size_t index) {
-            const Obstacle& obstacle = obstacles_[index];
-            if (obstacle.team == kind.team || !(obstacle.entity || kind.fragile)) return;
-            if (overlaps(path, boxes_[index])) meet_obstacle(one, index, stop);
-        });
-        if (stop.by) settle(one, stop);
-    }
-
     const Box view = stage_.camera().visible();
-    std::size_t kept = 0;
-    for (Projectile& one : flying_) {
-        const Shape& shape = shapes_[one.kind];
-        if (one.age_ticks == spent) continue;
-        if (++one.age_ticks >= shape.life_ticks) {
-            end(one, ProjectileEnded::By::age, 1);
-            continue;
-        }
-        const Vec2 position = one.position + step_of(one);
-        if (!view.grown({shape.kind->margin, shape.kind->margin}).contains(position)) continue;
-        flying_[kept++] = {position, one.velocity + shape.kind->gravity * tick_seconds,
-                           one.pierced, one.age_ticks, one.kind};
+    for (Shape& shape : shapes_) shape.range = view.grown({shape.kind.margin, shape.kind.margin});
+    choose_vicinity(all);
+    if (any_shoots_down_) shoot_down(all);
+    list_targets();
+
+    // Most are far from everything. A block at a time, the rest are picked out with no branch to
+    // mispredict, and all are moved while the block is still in the cache.
+    constexpr std::size_t block_size = 256;
+    std::array<Near, block_size> near{};
+    Projectile* kept = all.data();
+    for (std::size_t first = 0; first < all.size(); first += block_size) {
+        const std::span block = all.subspan(first, std::min(block_size, all.size() - first));
+        for (const Near& one : std::span(near.data(), sift(block, near.data()))) collide(one);
+        kept = advance(block, kept);
     }
-    pool_.shorten(kept);
+    pool_.shorten(kept - all.data());
 }
 
 }  // namespace sw

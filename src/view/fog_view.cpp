@@ -14,7 +14,8 @@ constexpr int fog_picture_side = 256;
 double billow(Vec2 at) {
     const Point cell = floor_to_point(at);
     const auto corner = [&](int x, int y) {
-        const std::uint64_t bits = mix_bits(static_cast<std::uint64_t>(cell.x + x) * 0x9e3779b1 + cell.y + y);
+        const std::uint64_t bits =
+            mix_bits(static_cast<std::uint64_t>(cell.x + x) * 0x9e3779b1 + cell.y + y);
         return static_cast<int>(bits & 0xffff) / 32767.5 - 1;
     };
     const Vec2 t = at - to_vec(cell);
@@ -48,7 +49,7 @@ Color fog_color(const FogMap& fog, Vec2 point, double seconds, double texel) {
         return static_cast<std::uint8_t>(std::clamp(mixed + 0.5, 0.0, 255.0));
     };
     return {channel(&Color::r), channel(&Color::g), channel(&Color::b),
-            static_cast<std::uint8_t>(far + near + 0.5)};
+            static_cast<std::uint8_t>(floor_to_int(far + near + 0.5))};
 }
 
 }  // namespace
@@ -70,7 +71,8 @@ void FogView::draw(Canvas& canvas, double seconds) {
     // Without a filter to smooth them, they must be finer.
     const Box view = canvas.visible();
     const double most = canvas.list().frame().display.smooth ? 120 : fog_picture_side - 4;
-    const double texel = std::exp2(std::ceil(std::log2(std::max(view.size().x, view.size().y) / most)));
+    const double texel =
+        std::exp2(std::ceil(std::log2(std::max(view.size().x, view.size().y) / most)));
     const Rect texels = chunks_touching(view.grown({texel, texel}), {texel, texel});
     const Rect painted = intersection({0, 0, texels.width, texels.height}, colors_.area());
     for_each_point(painted, [&](Point at) {
@@ -79,8 +81,9 @@ void FogView::draw(Canvas& canvas, double seconds) {
     });
 
     const AtlasPlace& place = pictures_.atlas().placement(picture_);
-    pictures_.atlas().page(place.page).paint_part(
-        {place.texels.x, place.texels.y, painted.width, painted.height}, colors_, {});
+    pictures_.atlas()
+        .page(place.page)
+        .paint_part({place.texels.x, place.texels.y, painted.width, painted.height}, colors_, {});
     canvas.list().add(picture_, {{texel, 0}, {0, texel}, to_vec(texels.corner()) * texel}, {}, {});
 }
 

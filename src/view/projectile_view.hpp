@@ -24,6 +24,8 @@ private:
     struct Style {
         std::vector<Picture> by_age;  ///< In ticks, for one pass of the clip.
         bool loops = true;
+        bool glows = false;
+        bool turns = false;
     };
     struct Columns {
         std::vector<float> x;

@@ -6,8 +6,8 @@
 #include "scrollwork/kit/auto_scroll.hpp"
 #include "scrollwork/kit/pixel_touch.hpp"
 
-#include "kit/box_sieve.hpp"
 #include "kit/shooter.hpp"
+#include "kit/vicinity.hpp"
 #include "support/allocations.hpp"
 
 namespace sw::test {
@@ -32,8 +32,10 @@ struct Range {
         add_projectiles(rules, std::move(settings));
         rules.prefab("wedge", Target{1}, Look{.image = "wedge.png"});
         rules.prefab("crate", Target{1}, Body{{10, 10}});
-        rules.on<ProjectileHit>([this](Stage&, Entity to, const ProjectileHit&) { hit.push_back(to); });
-        rules.on<ProjectileEnded>([this](Stage&, const ProjectileEnded& end) { ends.push_back(end); });
+        rules.on<ProjectileHit>(
+            [this](Stage&, Entity to, const ProjectileHit&) { hit.push_back(to); });
+        rules.on<ProjectileEnded>(
+            [this](Stage&, const ProjectileEnded& end) { ends.push_back(end); });
         hit.reserve(10000);
         ends.reserve(10000);
         stage.emplace(shared(std::move(level)), rules,
@@ -94,7 +96,8 @@ TEST(Projectiles, OneThatPiercesHitsEachTargetOnceEvenWhereTheyOverlap) {
 }
 
 TEST(Projectiles, OneThatTurnsCollidesAsItIsDrawn) {
-    Range range({{{.name = "dart", .image = "bar.png", .turns = true}, {.name = "log", .image = "bar.png"}}});
+    Range range({{{.name = "dart", .image = "bar.png", .turns = true},
+                  {.name = "log", .image = "bar.png"}}});
     range.stage->spawn("crate", {100, 105});
     EXPECT_FALSE(range.shoot("dart", {110, 20}, {0, 200}));
     EXPECT_TRUE(range.shoot("log", {110, 20}, {0, 200}));
@@ -127,7 +130,8 @@ TEST(Projectiles, VolleysFanOutAimAndRing) {
         clear_projectiles(*range.stage, 0);
         fire(*range.stage, {"dot", pattern, count, 10, 40}, {100, 100});
         std::vector<double> found;
-        for (const Projectile& one : projectiles(*range.stage)) found.push_back(std::round(angle_of(one.velocity)));
+        for (const Projectile& one : projectiles(*range.stage))
+            found.push_back(std::round(angle_of(one.velocity)));
         return found;
     };
     using enum Volley::Pattern;
@@ -139,20 +143,24 @@ TEST(Projectiles, VolleysFanOutAimAndRing) {
 TEST(Projectiles, AGunFiresOnTimeAndOnlyInView) {
     const auto gun = [](Vec2 at, std::string kind) {
         return box_object("gun", Box::at(at, {8, 8}),
-                          {{.name = "projectile", .text = std::move(kind)}, number("shot_speed", 1),
-                           number("every_seconds", 0.1), number("reload_seconds", 0.1)});
+                          {{.name = "projectile", .text = std::move(kind)},
+                           number("shot_speed", 1),
+                           number("every_seconds", 0.1),
+                           number("reload_seconds", 0.1)});
     };
     Range range({{dot_shot}}, {gun({50, 50}, "dot"), gun({660, 50}, "dot")});
     run_ticks(*range.stage, 65);
     EXPECT_EQ(projectiles(*range.stage).size(), 10);
-    EXPECT_THAT(error_of([&] { Range({{dot_shot}}, {gun({}, "dott")}); }),
-                HasSubstr(R"(range.tmx: there is no kind of projectile "dott" (did you mean "dot"?))"));
+    EXPECT_THAT(
+        error_of([&] { Range({{dot_shot}}, {gun({}, "dott")}); }),
+        HasSubstr(R"(range.tmx: there is no kind of projectile "dott" (did you mean "dot"?))"));
 }
 
 TEST(Projectiles, AFullPoolRefusesAndSaysWhatToRaise) {
     Range range({.kinds = {dot_shot}, .room = 5});
     EXPECT_EQ(fire(*range.stage, {.projectile = "dot", .count = 8}, {9, 9}), 5);
-    EXPECT_THAT(range.stage->refusals().at(0).cause, HasSubstr("refused 3 more; raise ProjectileSettings::room"));
+    EXPECT_THAT(range.stage->refusals().at(0).cause,
+                HasSubstr("refused 3 more; raise ProjectileSettings::room"));
 }
 
 TEST(Projectiles, AreHashedRewoundAndSavedWithoutAllocating) {
@@ -189,7 +197,8 @@ TEST(PixelTouch, AgreesWithComparingEveryPixel) {
         const bool mirrored = round % 2 == 0;
         const int scale = round % 3 == 0 ? 2 : 1;
         world.get<Look>(b).mirrored = mirrored;
-        world.get<Placement>(b) = {to_vec(corner + Point{320, 160} + Point{8, 16} * scale), 0, to_vec({scale, scale})};
+        world.get<Placement>(b) = {to_vec(corner + Point{320, 160} + Point{8, 16} * scale), 0,
+                                   to_vec({scale, scale})};
         bool shared_pixel = false;
         for (int y = 0; y < 16 * scale; ++y) {
             for (int x = 0; x < 16 * scale; ++x) {
@@ -205,24 +214,40 @@ TEST(PixelTouch, AgreesWithComparingEveryPixel) {
 
 TEST(BoxSieve, MissesNoOverlap) {
     Random random{9};
+    const Vicinity vicinity{{-500, 1e7}, 6};
     const auto any_box = [&] {
         return Box::at({random.between(-900, 900), random.between(1e7, 1e7 + 500)},
                        {random.between(0, 90), random.between(0, 90)});
     };
-    BoxSieve sieve(200);
-    for (const int count : {0, 1, 64, 65, 200}) {
+    BoxSieve sieve(300);
+    for (const int count : {0, 1, 65, 300}) {
         std::vector<Box> boxes(count);
         std::generate(boxes.begin(), boxes.end(), any_box);
-        sieve.assign(boxes);
+        sieve.assign(boxes, vicinity);
         for (int round = 0; round < 200; ++round) {
             const Box box = any_box();
-            std::vector<bool> named(count);
-            sieve.each_near(box, [&](std::size_t i) { named[i] = true; });
+            const Point spot = floor_to_point({random.between(0, 1400), random.between(0, 500)});
+            const Box at_spot = Box::at(vicinity.corner + to_vec(spot), {1, 1}).grown({6, 6});
+            std::vector<int> named(count);
+            sieve.each_near(box, [&](std::size_t i) { named[i] |= 1; });
+            sieve.each_near(spot, [&](std::size_t i) { named[i] |= 2; });
             for (int i = 0; i < count; ++i) {
-                ASSERT_TRUE(named[i] ? overlaps(box.grown({9, 9}), boxes[i]) : !overlaps(box, boxes[i]));
+                ASSERT_TRUE((named[i] & 1) != 0 || !overlaps(box, boxes[i]));
+                ASSERT_TRUE((named[i] & 2) != 0 || !overlaps(at_spot, boxes[i]));
             }
+            ASSERT_EQ(sieve.any_near(spot),
+                      std::any_of(named.begin(), named.end(), [](int bits) { return bits > 1; }));
         }
     }
+}
+
+TEST(Projectiles, MeetATileThatIsSetWhereTheAirWasOpen) {
+    Range range({.kinds = {dot_shot}, .painted_ground = true});
+    EXPECT_FALSE(range.shoot("dot", {100.5, 47.5}, {-60, 0}));
+    range.stage->set_tile(1, {2, 2}, Cell{1});
+    EXPECT_EQ(range.shoot("dot", {100.5, 47.5}, {-60, 0})->position.x, 47.5);
+    range.stage->restart();
+    EXPECT_FALSE(range.shoot("dot", {100.5, 47.5}, {-60, 0}));
 }
 
 }  // namespace
