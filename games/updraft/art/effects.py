@@ -112,7 +112,7 @@ def explosion(size: int, age: float, seed: int) -> Picture:
     middle = np.hypot(x - size / 2, y - size / 2) / size * 2
     body = height / (size * 0.14) + 0.3 * lumps * (height > 0)
     left = body - step(age, 0.4, 1.08) * (1.9 - middle)
-    heat = 1.0 - 1.5 * age + 0.4 * body - 0.5 * middle + 0.2 * lumps
+    heat = 0.62 - 1.05 * age + 0.55 * body - 0.5 * middle + 0.2 * lumps
     heat = np.maximum(heat, 0.2 * lit(blur(height + lumps * size * 0.05, 1)))
     return masked(ramp(heat, _FIRE), blur(step(left, 0.03, 0.16), 0.6) * (1 - 0.5 * age ** 3))
 

@@ -5,6 +5,7 @@
 #include "scrollwork/stage/particles.hpp"
 #include "scrollwork/stage/sound.hpp"
 
+#include "pickups.hpp"
 #include "places.hpp"
 #include "ship.hpp"
 #include "voyage.hpp"
@@ -30,17 +31,14 @@ void wound(sw::Stage& stage, const Tuning& tuning, sw::Entity entity, double dam
     enemy.health -= damage;
     if (enemy.health > 0) {
         // What is large is hit all the time, and would never be seen under a full flash.
-        sw::flash(stage.world(), entity, sw::Color{}.faded(enemy.burn_seconds > 0 ? 0.22 : 0.9), 6);
+        sw::flash(stage.world(), entity, sw::Color{}.faded(enemy.is_large() ? 0.22 : 0.9), 6);
         return;
     }
     const sw::Vec2 middle = middle_of(stage, entity);
     award(stage, tuning, enemy.points, middle);
     ++stage.board<Tally>().chain;
     ++stage.board<Tally>().kills;
-    if (!enemy.drop.empty()) {
-        auto* look = stage.world().find<sw::Look>(spawn_at(stage, enemy.drop.view(), middle));
-        if (look != nullptr) look->layer = layer_named(stage, "power-ups");
-    }
+    if (!enemy.drop.empty()) drop_pickup(stage, enemy.drop.view(), middle);
     wreck(stage, entity);
 }
 
@@ -78,11 +76,11 @@ void burn(sw::Stage& stage) {
     });
 }
 
-/// No gun fires from behind the ship, or from too near to be dodged.
+/// No small enemy fires from behind the ship, or from too near to be dodged.
 void hold_fire(sw::Stage& stage) {
     stage.world().each<sw::Gun, Enemy>([&](sw::Entity entity, sw::Gun& gun, Enemy& enemy) {
         const sw::Vec2 way = way_to_ship(stage, entity);
-        const bool unfair = enemy.burn_seconds <= 0 && (way.x > 0 || length(way) < 220);
+        const bool unfair = !enemy.is_large() && (way.x > 0 || length(way) < 220);
         if (unfair || stage.outcome() != sw::Outcome::playing) {
             gun.reload_seconds = std::max(gun.reload_seconds, 0.2);
         }

@@ -14,6 +14,7 @@ struct Enemy {
     double burn_seconds = 0;  ///< For how long it is a `Wreck` before it blows up.
     sw::Text drop;            ///< The prefab that it leaves behind, if it is shot down.
 
+    [[nodiscard]] bool is_large() const { return burn_seconds > 0; }
     void fields(sw::Fields& list) {
         list("health", health);
         list("points", points);

@@ -3,6 +3,7 @@
 #include "scrollwork/stage/sound.hpp"
 
 #include "enemies.hpp"
+#include "pickups.hpp"
 #include "places.hpp"
 #include "weapons.hpp"
 
@@ -31,7 +32,7 @@ void begin_phase(sw::Stage& stage, const Tuning& tuning, sw::Entity entity, Levi
     // A breather, and something to mend the ship with.
     sw::clear_projectiles(stage, fleet_team);
     explode(stage, middle_of(stage, entity), Blast::large);
-    spawn_at(stage, "energy", middle_of(stage, entity));
+    drop_pickup(stage, "energy", middle_of(stage, entity));
 }
 
 void swim(sw::Stage& stage, const BossPhase& phase, const Leviathan& boss, sw::Placement& at) {

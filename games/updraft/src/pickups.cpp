@@ -67,6 +67,11 @@ void collect(sw::Stage& stage, const Tuning& tuning, sw::Entity entity, sw::Enti
 
 }  // namespace
 
+void drop_pickup(sw::Stage& stage, std::string_view prefab, sw::Vec2 place) {
+    auto* look = stage.world().find<sw::Look>(spawn_at(stage, prefab, place));
+    if (look != nullptr) look->layer = layer_named(stage, "power-ups");
+}
+
 void add_pickups(sw::Rules& rules, const Tuning& tuning) {
     rules.system([&tuning](sw::Stage& stage) { drift(stage, tuning.ship); });
     sw::on_pixel_touch<Ship, Pickup>(

@@ -21,6 +21,9 @@ struct Pickup {
     }
 };
 
+/// Leaves one of that prefab in the air, on the layer that makes it glow.
+void drop_pickup(sw::Stage& stage, std::string_view prefab, sw::Vec2 place);
+
 void add_pickups(sw::Rules& rules, const Tuning& tuning);
 
 }  // namespace updraft

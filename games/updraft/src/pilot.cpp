@@ -21,14 +21,18 @@ constexpr std::array moments{0.05, 0.11, 0.18, 0.26, 0.35, 0.45,
 struct Plan {
     sw::Vec2 start;
     sw::Vec2 goal;
-    double speed = 0;
-
-    /// Leaves out the scroll, as do the velocities below.
-    [[nodiscard]] sw::Vec2 at(double seconds) const {
-        const double share = speed * seconds / std::max(length(goal - start), 1.0);
-        return lerp(start, goal, std::min(share, 1.0));
-    }
+    /// Where it is at each of `moments`. This leaves out the scroll, as do the velocities below.
+    std::array<sw::Vec2, moments.size()> route;
 };
+
+Plan plan_flight(sw::Vec2 start, sw::Vec2 goal, double speed) {
+    Plan plan{start, goal};
+    const double seconds = std::max(length(goal - start), 1.0) / speed;
+    for (std::size_t i = 0; i < moments.size(); ++i) {
+        plan.route[i] = lerp(start, goal, std::min(moments[i] / seconds, 1.0));
+    }
+    return plan;
+}
 
 /// The sooner a blow would come, the surer it is.
 double dread(double seconds) {
@@ -38,9 +42,10 @@ double dread(double seconds) {
 double risk_from(const Plan& plan, sw::Vec2 place, sw::Vec2 velocity, sw::Vec2 half_size) {
     const sw::Vec2 reach = half_size + sw::Vec2{58, 40};
     double worst = 0;
-    for (const double seconds : moments) {
-        const sw::Vec2 apart = (place + velocity * seconds - plan.at(seconds)) / reach;
-        worst = std::max(worst, (1.4 - dot(apart, apart)) * dread(seconds));
+    for (std::size_t i = 0; i < moments.size(); ++i) {
+        const sw::Vec2 apart = (place + velocity * moments[i] - plan.route[i]) / reach;
+        const double nearness = 1.4 - dot(apart, apart);
+        if (nearness > 0) worst = std::max(worst, nearness * dread(moments[i]));
     }
     return worst;
 }
@@ -48,8 +53,7 @@ double risk_from(const Plan& plan, sw::Vec2 place, sw::Vec2 velocity, sw::Vec2 h
 double risk_from_ground(const sw::Stage& stage, const Plan& plan) {
     double risk = 0;
     for (std::size_t i = 0; i < moments.size(); ++i) {
-        const sw::Vec2 offset =
-            plan.at(moments[i]) - plan.start + scroll_velocity(stage) * moments[i];
+        const sw::Vec2 offset = plan.route[i] - plan.start + scroll_velocity(stage) * moments[i];
         const sw::Vec2 berth{12, i % 2 == 0 ? 14.0 : -14.0};
         if (sw::pixels_touch_ground(stage, stage.player(), offset + berth))
             risk += dread(moments[i]);
@@ -92,12 +96,12 @@ double cost_in_air(const sw::Stage& stage, const Plan& plan) {
 Plan best_plan(const sw::Stage& stage, double speed) {
     const sw::Vec2 start = middle_of(stage, stage.player());
     const sw::Box room = airspace(stage);
-    Plan best{start, start, speed};
+    Plan best{start, start};
     double least = std::numeric_limits<double>::infinity();
     for (const double down :
          {0, -20, 20, -50, 50, -90, 90, -140, 140, -210, 210, -300, 300, -420, 420}) {
         for (const double across : {0, -110, 110}) {
-            const Plan plan{start, start + sw::Vec2{across, down}, speed};
+            const Plan plan = plan_flight(start, start + sw::Vec2{across, down}, speed);
             if (!room.grown({1, 1}).contains(plan.goal)) continue;
             double cost = cost_in_air(stage, plan);
             if (cost < least) cost += risk_from_ground(stage, plan);

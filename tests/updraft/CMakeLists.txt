@@ -1,0 +1,1 @@
+target_sources(updraft_tests PRIVATE ../support/allocations.cpp)
