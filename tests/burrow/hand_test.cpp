@@ -84,6 +84,26 @@ TEST_F(Hands, a_drag_that_starts_on_the_hud_digs_nothing) {
     EXPECT_EQ(shift().spade, shift().orders.spade);
 }
 
+TEST_F(Hands, the_pause_button_stops_the_clock) {
+    drag({622, 14}, {622, 14});
+    const int ticks = shift().ticks;
+    play(1);
+    EXPECT_EQ(shift().ticks, ticks);
+}
+
+TEST_F(Hands, what_is_done_in_a_menu_digs_nothing) {
+    send({.kind = Kind::pad_added});
+    mouse({150, 100}, 1, true);
+    director().push("pause");
+    play(0.2);
+    mouse({500, floor + 14}, 1, false);
+    const int ticks = shift().ticks;
+    send({.kind = Kind::pad_button, .value = 1, .pad_button = sw::PadButton::a});
+    play(0.2);
+    EXPECT_LT(shift().ticks, ticks);
+    EXPECT_EQ(shift().spade, shift().orders.spade);
+}
+
 TEST_F(Hands, the_view_follows_the_crew_down_but_not_back_from_a_look_ahead) {
     spawn_miner(stage(), {400, 308});
     play(1.5);

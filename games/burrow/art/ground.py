@@ -1,5 +1,7 @@
 """Paints a plan's ground, and the map that gives each of its pixels a material."""
 
+import itertools
+
 import numpy as np
 
 from art.drawing import Drawing
@@ -73,11 +75,12 @@ def _bury(plan: Plan, soil: Picture) -> None:
     for picture, (x, y) in plan.fossils:
         stand(soil, picture, x, y)
         room &= np.hypot(plan.x - x, plan.y - y + 30) > 90
-    for number, (x, y) in enumerate(random.integers((0, 260), plan.size, (plan.size[1] // 9, 2))):
+    kinds = itertools.cycle(range(3))
+    for x, y in random.integers((0, 260), plan.size, (plan.size[1] // 9, 2)):
         if room[y, x]:
             room &= np.hypot(plan.x - x, plan.y - y) > 85
-            fossil = (finds.ammonite(random.integers(6, 12)), finds.bone(random.uniform(0, 180)),
-                      finds.fish(random.uniform(-20, 20)))[number % 3]
+            fossil = (finds.ammonite(random.integers(7, 14)), finds.bone(random.uniform(0, 180)),
+                      finds.fish(random.uniform(-20, 20)))[next(kinds)]
             fossil = washed(fossil, color_of(soil[y], x), np.array(0.3))
             stand(soil, fossil[:, ::random.choice((-1, 1))], x, y + 12)
     roots = Drawing(*plan.size)

@@ -49,7 +49,7 @@ def first_shift() -> Plan:
     plan.put(props.cart(), 330, 796)
     plan.timbers(798, 50, 404, 262)
     plan.put(props.ladder(70), 436, 798)
-    plan.crystals(186, 798, 30)
+    plan.crystals(220, 798, 30)
     plan.crystals(226, 640, 22, hanging=True)
     plan.lantern(330, 690, 70)
     plan.cave(72, 150, 930, 40)
@@ -138,8 +138,8 @@ def crystal_sump() -> Plan:
     plan.lift(146, 1014)
     plan.fossils.append((finds.dinosaur()[:, ::-1], (190, 1092)))
 
-    plan.hint(370, 96, "Dynamite breaks rock: right-click, X or the button.\n"
-                       "Blast before the crew is near!", (323, 292))
+    plan.hint(430, 332, "Dynamite breaks rock: right-click or X.\n"
+                        "Blast before the crew is near!", (323, 292))
     plan.hint(310, 416, "Miners cannot swim: drain it first", (436, 510), (476, 576))
     plan.hint(336, 680, "Where will the water go? And the crew?")
 
@@ -192,7 +192,8 @@ def ember_deep() -> Plan:
     plan.put(props.signpost(), 384, 606)
     plan.put(props.crate(), 524, 606)
     plan.crystals(420, 606, 22)
-    plan.crystals(236, 606, 16)
+    plan.crystals(226, 606, 22)
+    plan.lantern(244, 566, 14)
     plan.cave(74, 126, 750, 28)
     plan.gem(100, 750)
     plan.cave(80, 572, 860, 62)
@@ -200,6 +201,7 @@ def ember_deep() -> Plan:
     plan.flood(plan.cave(282, 360, 742, 36), Stuff.WATER, 720)
     plan.timbers(860, 52, 150)
     plan.put(props.cart(), 112, 859)
+    plan.lantern(462, 822, 16)
     plan.put(props.signpost(), 458, 860)
     plan.crystals(552, 860, 22)
     plan.crystals(262, 802, 18, hanging=True)

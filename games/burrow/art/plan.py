@@ -108,10 +108,9 @@ class Plan:
         up = np.abs((ground - 8 - self.y) / (height - 8))
         power = 2.6 if height > 80 else 4
         vault = np.abs(across) ** power + up ** power
-        drips = np.clip(wave(WIDTH, 5, int(floor)), 0, 1.1) ** 2 * min(height - 40, 90) / 4
-        drips = np.maximum(drips, 0) * step(np.abs(across), 0.8, 0.5)
-        inside: Field = warped(self._rough(vault < 1, 1.4), 0, -drips)
-        inside &= self.y < ground
+        drips = np.clip(wave(WIDTH, 5, int(floor)), 0, 1.1) ** 2 * np.clip(height - 40, 0, 90) / 4
+        roofed = warped(self._rough(vault < 1, 1.4), 0, -drips * step(np.abs(across), 0.8, 0.5))
+        inside: Field = roofed & (self.y < ground)
         self.stuff[inside] = Stuff.AIR
         if height > 80:
             self.vistas |= self._rough((vault < 0.55) & (self.y < ground - 26), 3)

@@ -44,7 +44,7 @@ def _back_wall(plan: Plan, light: Field) -> Picture:
     hues = np.array([ramp[3] for ramp in plan.mood.strata])
     wall = hues[strata(plan)[0] % len(hues)]
     albedo = (wall[..., :3] * 0.75 + 0.1) * (0.3 + level * 0.19)
-    gloom = np.array(plan.mood.gloom) * (0.2 + level * 0.07)
+    gloom = (np.array(plan.mood.gloom) + (0.22, 0.06, 0.3)) / 2 * (0.2 + level * 0.07)
     wall[..., :3] = albedo * (0.22 + light * 0.66) + gloom
     wall = washed(wall, INK, (blur(plan.vistas * 1.0, 1.5) > 0.1) * 0.55)
     return masked(wall, (plan.y > plan.skyline + 1) & ~plan.vistas)

@@ -1,5 +1,9 @@
 #include "dynamite.hpp"
 
+#include <array>
+#include <span>
+
+#include "scrollwork/core/angle.hpp"
 #include "scrollwork/stage/particles.hpp"
 #include "scrollwork/stage/sound.hpp"
 #include "scrollwork/terrain/terrain.hpp"
@@ -18,10 +22,17 @@ struct Detonate {
 };
 
 void detonate(sw::Stage& stage, sw::Vec2 center, double radius) {
-    stage.terrain().carve(sw::Circle{center, radius}, {.power = 2,
-                                                       .rim = {3, sw::Color::rgb(0x140c1c, 170)},
-                                                       .debris = 0.16,
-                                                       .debris_speed = 260});
+    std::array<sw::Vec2, 24> crater;
+    double degrees = 0;
+    for (sw::Vec2& corner : crater) {
+        corner = center + sw::direction(degrees) * (radius + stage.world().random().between(0, 3));
+        degrees += 360.0 / crater.size();
+    }
+    stage.terrain().carve(std::span<const sw::Vec2>(crater),
+                          {.power = 2,
+                           .rim = {3, sw::Color::rgb(0x140c1c, 170)},
+                           .debris = 0.16,
+                           .debris_speed = 260});
     stage.world().each<Miner, sw::Placement>(
         [&](sw::Entity miner, const Miner&, const sw::Placement& at) {
             const sw::Vec2 chest = at.position - sw::Vec2{0, Miner::height / 2.0};

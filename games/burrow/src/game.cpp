@@ -1,5 +1,7 @@
 #include "game.hpp"
 
+#include <memory>
+
 #include "ambience.hpp"
 #include "controls.hpp"
 #include "demo.hpp"
@@ -49,6 +51,11 @@ void set_up(sw::Game& game) {
         draw_signs(stage, canvas, art->font);
     });
     game.hud([hud](const sw::Stage& stage, sw::Canvas&) { hud.show(stage); });
+    const auto pause_on_press = [hud](sw::Director& director, const sw::InputRecord& input) {
+        const bool on_button = hud.part_at(input.pointer.position()) == Hud::Part::pause;
+        if (on_button && input.pressed(sw::Action::press)) director.push("pause");
+    };
+    game.scene("level", {.tick = pause_on_press});
     game.menus({
         .backdrop = [art](sw::Canvas& canvas, double seconds) { art->title.draw(canvas, seconds); },
         .result =

@@ -22,6 +22,7 @@ Hand::Grip press(sw::Stage& stage, Hand& hand, const Hud& hud) {
         case Hud::Part::map: return Hand::Grip::map;
         case Hud::Part::dynamite: hand.armed = !hand.armed && shift.dynamite > 0; break;
         case Hud::Part::hurry: shift.hurried = !shift.hurried; break;
+        case Hud::Part::pause:
         case Hud::Part::panel: break;
     }
     return Hand::Grip::none;
@@ -30,9 +31,10 @@ Hand::Grip press(sw::Stage& stage, Hand& hand, const Hud& hud) {
 void use_pointer(sw::Stage& stage, Hand& hand, const Tuning& tuning, const Hud& hud) {
     const sw::InputRecord& input = stage.input();
     if (!input.points().empty()) hand.position = input.pointer.position();
-    const bool was_down = hand.trail.down;
+    const bool was_down = input.pointer_before.down();
+    if (!was_down) hand.trail = {};  // It may have been let go, and moved, while a menu was up.
     const sw::Strokes strokes = hand.trail.follow(input, stage.camera(), tuning.spade_radius);
-    if (!was_down && strokes.count > 0) hand.grip = press(stage, hand, hud);
+    if (!was_down) hand.grip = strokes.count > 0 ? press(stage, hand, hud) : Hand::Grip::none;
 
     if (hand.grip == Hand::Grip::spade) {
         for (const sw::Stroke& stroke : strokes) dig(stage, stroke);
@@ -50,7 +52,9 @@ void use_pointer(sw::Stage& stage, Hand& hand, const Tuning& tuning, const Hud& 
 void use_buttons(sw::Stage& stage, Hand& hand, const Tuning& tuning, const Actions& actions) {
     const sw::InputRecord& input = stage.input();
     const sw::Camera& camera = stage.camera();
-    const bool digs = input.held(actions.dig);
+    // The same button leaves a menu, and must not dig until it is pressed afresh.
+    const bool digs = input.pressed(actions.dig) || (hand.button_digs && input.held(actions.dig));
+    hand.button_digs = digs;
     const sw::Vec2 from = camera.to_world(hand.position);
     const double speed = tuning.cursor_speed * (digs ? 0.5 : 1);
     const sw::Vec2 wanted = hand.position + input.movement() * speed * sw::tick_seconds;

@@ -18,6 +18,7 @@ struct Hand {
     Grip grip = Grip::none;
     bool armed = false;  ///< The next press places dynamite.
     bool digging = false;
+    bool button_digs = false;
     sw::PointerTrail trail;
     sw::Entity cursor;  ///< What shows it.
 
@@ -26,6 +27,7 @@ struct Hand {
         list("grip", grip, {"none", "spade", "map", "dynamite"});
         list("armed", armed);
         list("digging", digging);
+        list("button_digs", button_digs);
         list("trail", trail);
         list("cursor", cursor);
     }

@@ -49,6 +49,8 @@ Hud::Hud(sw::Ui& ui) : ui_(&ui) {
         "{}", {.in = dynamite_, .anchor = Anchor::center, .offset = {7, 1}, .size = {12, 12}});
     hurry_ = ui.button("", {.in = tools, .size = {36, 32}});
     ui.image("ui/hurry.png", {.in = hurry_, .anchor = Anchor::center, .size = {12, 11}});
+    pause_ = ui.button("", {.anchor = Anchor::top_right, .offset = {4, 4}, .size = {26, 22}});
+    ui.image("ui/pause.png", {.in = pause_, .anchor = Anchor::center, .size = {10, 10}});
     const sw::Widget frame = ui.group({.anchor = Anchor::bottom_right, .framed = true});
     map_ = ui.map({.in = frame, .size = {36, 64}});
 }
@@ -93,6 +95,7 @@ Hud::Part Hud::part_at(sw::Vec2 point) const {
     const sw::Widget widget = ui_->at(point);
     if (widget == dynamite_) return Part::dynamite;
     if (widget == hurry_) return Part::hurry;
+    if (widget == pause_) return Part::pause;
     if (widget == map_) return Part::map;
     return widget ? Part::panel : Part::none;
 }

@@ -11,7 +11,7 @@ namespace burrow {
 /// The tallies along the top, the buttons on the left and the map on the right.
 class Hud {
 public:
-    enum class Part : std::uint8_t { none, panel, dynamite, hurry, map };
+    enum class Part : std::uint8_t { none, panel, dynamite, hurry, pause, map };
 
     /// Adds its widgets to `ui`, which must outlive it.
     explicit Hud(sw::Ui& ui);
@@ -27,7 +27,7 @@ private:
 
     sw::Ui* ui_;
     sw::Widget crew_, saved_, spade_, ore_, gems_, clock_;
-    sw::Widget dynamite_, sticks_, hurry_, map_;
+    sw::Widget dynamite_, sticks_, hurry_, pause_, map_;
 };
 
 }  // namespace burrow
