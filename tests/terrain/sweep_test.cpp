@@ -55,8 +55,7 @@ bool check_sweep(const Terrain& terrain, Body body, Vec2 step) {
     }
     if (!hit) return false;
     EXPECT_LT(dot(hit->normal, step), 0);
-    EXPECT_TRUE(
-        plainly_overlaps(terrain, carried_by(body, way + (normalized(step) - hit->normal) * 0.01)));
+    EXPECT_TRUE(plainly_overlaps(terrain, carried_by(body, way - hit->normal * 0.01)));
     return true;
 }
 
