@@ -88,8 +88,9 @@ class Desktop:
 
 @pytest.fixture
 def desktop(tmp_path):
+    # A server that resets when its last client leaves would turn the window manager away.
     with running("Xvfb", "-displayfd", 1, "-screen", 0, "1600x900x24", "-nolisten", "tcp",
-                 stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+                 "-noreset", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         made = Desktop(":" + server.stdout.readline().decode().strip(), tmp_path)
         with running("openbox", env=made.env, stderr=subprocess.DEVNULL):
             until(lambda: b"window id" in made.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"),
