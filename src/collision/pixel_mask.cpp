@@ -43,7 +43,7 @@ PixelMask PixelMask::flipped(bool horizontally, bool vertically) const {
     return result;
 }
 
-std::uint64_t PixelMask::run_from(Point pixel) const {
+inline std::uint64_t PixelMask::run_from(Point pixel) const {
     const std::size_t word = word_of(pixel);
     const int shift = pixel.x & 63;
     return words_[word] >> shift | words_[word + 1] << 1 << (63 - shift);
@@ -66,9 +66,12 @@ bool overlaps(const PixelMask& a, Point a_corner, const PixelMask& b, Point b_co
     const Rect both = intersection(a.solid_, {corner.x, corner.y, b.solid_.width, b.solid_.height});
     // A run may reach past `both`, but one of the two masks is clear out there.
     for (int x = both.x; x < both.right(); x += 64) {
+        // No way out between rows: for a small mask, mispredicting it costs more than the rows do.
+        std::uint64_t shared = 0;
         for (int y = both.y; y < both.bottom(); ++y) {
-            if ((a.run_from({x, y}) & b.run_from(Point{x, y} - offset)) != 0) return true;
+            shared |= a.run_from({x, y}) & b.run_from(Point{x, y} - offset);
         }
+        if (shared != 0) return true;
     }
     return false;
 }

@@ -174,7 +174,7 @@ void ProjectileFlight::choose_vicinity(std::span<const Projectile> all) {
     if (changed) open_air_.forget(vicinity_);
 }
 
-std::size_t ProjectileFlight::sift(std::span<Projectile> block, Near* near) const {
+std::size_t ProjectileFlight::sift(std::span<Projectile> block, Near* __restrict near) const {
     const Vec2 corner = vicinity_.corner;
     const double slack = vicinity_.slack;
     std::size_t count = 0;

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "scrollwork/core/angle.hpp"
-#include "scrollwork/kit/auto_scroll.hpp"
 #include "scrollwork/kit/pixel_touch.hpp"
+#include "scrollwork/terrain/terrain.hpp"
 
 #include "kit/shooter.hpp"
 #include "kit/vicinity.hpp"
@@ -209,6 +209,27 @@ TEST(PixelTouch, AgreesWithComparingEveryPixel) {
         }
         ASSERT_EQ(pixels_touch(*range.stage, a, b), shared_pixel) << round;
         ASSERT_EQ(pixels_touch_ground(*range.stage, b), shared_pixel) << round;
+    }
+}
+
+TEST(Projectiles, MeetTerrainThatIsFilledInAndPassWhereItIsDug) {
+    for (const bool painted : {false, true}) {
+        Rules rules;
+        add_projectiles(rules, {.kinds = {dot_shot}, .painted_ground = painted});
+        Level level = open_sky({40, 20});
+        level.layers.push_back({.name = "terrain", .content = TileLayer{}});
+        Stage stage(shared(std::move(level)), rules, {.view_size = {640, 320}});
+        const auto gets_through = [&] {
+            clear_projectiles(stage, 0);
+            fire(stage, "dot", {20.5, 50.5}, {120, 0});
+            run_ticks(stage, 60);
+            return !projectiles(stage).empty();
+        };
+        EXPECT_TRUE(gets_through());
+        stage.terrain().fill(Box::at({100, 0}, {3, 99}));
+        EXPECT_FALSE(gets_through());
+        stage.terrain().carve(Circle{{101, 50}, 5});
+        EXPECT_TRUE(gets_through());
     }
 }
 
