@@ -57,12 +57,18 @@ private:
     /// One axis at a time, so that it slides along the edge of the fog.
     void shift(Vec2 by) {
         for (const Vec2 part : {Vec2{by.x, 0}, Vec2{0, by.y}}) {
-            const bool into_fog =
-                settings_.explored_only && explored(stage_, camera_.center + part) <
-                                               std::min(explored(stage_, camera_.center), 0.5);
-            if (!into_fog) camera_.center += part;
+            if (may_move(camera_.center, camera_.center + part)) camera_.center += part;
         }
         camera_.keep_in_bounds();
+    }
+
+    [[nodiscard]] bool may_move(Vec2 from, Vec2 to) const {
+        constexpr double known = 0.5;
+        if (!settings_.explored_only || explored(stage_, to) >= known) return true;
+        if (explored(stage_, from) >= known) return false;
+        // Zooming out pushes the view off the level's edge, and so into the fog. It may only leave.
+        return explored(stage_, to) > explored(stage_, from) ||
+               length(to - self_.target) < length(from - self_.target);
     }
 
     void turn_wheel(int steps) {

@@ -121,7 +121,8 @@ TEST(Perspective, ShrinksWhatIsFarAndSortsItWithTheProps) {
 struct Steered {
     explicit Steered(MapCameraSettings settings = {}) : rules(fog_rules()) {
         add_map_camera(rules, std::move(settings));
-        rules.on<MapClick>([this](Stage&, const MapClick& click) { clicks.push_back(click.position); });
+        rules.on<MapClick>(
+            [this](Stage&, const MapClick& click) { clicks.push_back(click.position); });
         stage.emplace(walled_plain(), rules);
         stage->board<MapCamera>().target = {1600, 800};
         stage->step();
@@ -129,7 +130,8 @@ struct Steered {
 
     void drag(Vec2 from, Vec2 to) {
         InputRecord input;
-        for (const PointerPoint point : {PointerPoint::at(from, 1), PointerPoint::at(to, 1), PointerPoint::at(to)})
+        for (const PointerPoint point :
+             {PointerPoint::at(from, 1), PointerPoint::at(to, 1), PointerPoint::at(to)})
             input.add_point(point);
         stage->step(input);
     }
@@ -156,8 +158,9 @@ TEST(MapCamera, ZoomsAboutThePointerAndOutToTheWholeLevel) {
     game.stage->board<MapCamera>().following = false;
     const Camera& camera = game.stage->camera();
     const auto turn = [&](int notches) {
-        InputRecord input{.pointer = PointerPoint::at({200, 100}),
-                          .wheel_steps = static_cast<std::int16_t>(notches * InputRecord::steps_per_notch)};
+        InputRecord input{
+            .pointer = PointerPoint::at({200, 100}),
+            .wheel_steps = static_cast<std::int16_t>(notches * InputRecord::steps_per_notch)};
         for (int i = 0; i < 30; ++i) game.stage->step(std::exchange(input, input.continued()));
     };
     const Vec2 under = camera.to_world({200, 100});
@@ -173,6 +176,16 @@ TEST(MapCamera, CanBeKeptOutOfTheFog) {
     explore(*game.stage, {1600, 800}, 364);
     for (int i = 0; i < 40; ++i) game.drag({640, 360}, {620, 360});
     EXPECT_NEAR(game.stage->camera().center.x, 1890, 15);
+}
+
+TEST(MapCamera, ThatIsLeftInTheFogCanOnlyGoBack) {
+    Steered game({.explored_only = true});
+    explore(*game.stage, {1600, 800}, 364);
+    game.stage->camera().jump_to({2300, 800});
+    game.drag({640, 360}, {620, 340});
+    EXPECT_EQ(game.stage->camera().center, (Vec2{2300, 800}));
+    for (int i = 0; i < 40; ++i) game.drag({620, 360}, {640, 360});
+    EXPECT_EQ(game.stage->camera().center, (Vec2{1500, 800}));
 }
 
 }  // namespace
