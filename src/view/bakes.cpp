@@ -151,6 +151,17 @@ bool stays_as_long(Point size, int side) {
     return half != size && std::max(half.x, half.y) >= side;
 }
 
+/// All of a level, or of the nearest coarser one that is not damaged.
+Image read_sound_level(const TileStore& store, int level) {
+    const Point size = store.pyramid().size(level);
+    try {
+        return store.read({0, 0, size.x, size.y}, level);
+    } catch (const Error&) {
+        if (level == store.pyramid().top()) throw;
+        return read_sound_level(store, level + 1);
+    }
+}
+
 }  // namespace
 
 OpenBake open_bake(const ImageLink& image, const StreamSettings& settings,
@@ -170,7 +181,7 @@ Image load_overview(const ImageLink& image, int side, const StreamSettings& sett
         const Pyramid& pyramid = baked.store.pyramid();
         int level = 0;
         while (level < pyramid.top() && stays_as_long(pyramid.size(level), side)) ++level;
-        overview = baked.store.read({0, 0, pyramid.size(level).x, pyramid.size(level).y}, level);
+        overview = read_sound_level(baked.store, level);
     } else {
         overview = load_image(image);
     }

@@ -114,6 +114,12 @@ TEST_F(FirstUse, GivesAnOverviewFromOneCoarseLevel) {
     EXPECT_EQ(load_overview(link(Image({90, 9}, red)), 20), Image({23, 3}, red));
 }
 
+TEST_F(FirstUse, GivesACoarserOverviewIfThatLevelIsDamaged) {
+    open();
+    flip_byte(kept().at(0), entry_of(kept().at(0), {3, {1, 0}}).offset);
+    EXPECT_EQ(load_overview(image(), 200, settings).size(), (Point{129, 2}));
+}
+
 TEST_F(FirstUse, StreamsAScaledAndTurnedImageOfADrawing) {
     level = load_level(scratch.write("level.svg", R"svg(
         <svg xmlns="http://www.w3.org/2000/svg" width="5000" height="5000">
