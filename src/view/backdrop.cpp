@@ -24,8 +24,15 @@ void Backdrop::follow(Glimpse next) {
 
 int Backdrop::most_tiles(Glimpse seen) const {
     if (seen.visible.empty() || seen.level >= pyramid().top()) return 0;  // The top is pinned.
-    if (!source->wraps_x && !source->wraps_y && !overlaps(seen.visible, to_box(area))) return 0;
-    const Vec2 span = seen.visible.size() / (baked_tile_side << seen.level);
+    // Pictures that lie side by side share the view, so each counts only its part of it.
+    const auto shown = [&](double Vec2::*axis, bool wraps) {
+        const Box own = wraps ? seen.visible : to_box(area);
+        return std::min(seen.visible.max.*axis, own.max.*axis) -
+               std::max(seen.visible.min.*axis, own.min.*axis);
+    };
+    const Vec2 span = Vec2{shown(&Vec2::x, source->wraps_x), shown(&Vec2::y, source->wraps_y)} /
+                      (baked_tile_side << seen.level);
+    if (!(span.x > 0 && span.y > 0)) return 0;
     // A view that starts within a tile touches one more, and a repeat's last may be narrow.
     const Point across =
         Point{source->wraps_x ? 2 : 1, source->wraps_y ? 2 : 1} - floor_to_point(-span);

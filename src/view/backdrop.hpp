@@ -39,7 +39,7 @@ struct Backdrop {
     [[nodiscard]] Glimpse seen_through(const Transform& to_pixels, Point screen) const;
     /// Moves `glimpse` on by a frame.
     void follow(Glimpse next);
-    /// The most tiles that a view of that size can touch, wherever it is.
+    /// The most tiles that a view of that much of the picture can touch, wherever it is.
     [[nodiscard]] int most_tiles(Glimpse seen) const;
     [[nodiscard]] Rect copies(Box visible) const;
 

@@ -137,7 +137,7 @@ std::vector<Problem> Backdrops::take_problems() {
         problems_.push_back(
             image_problem(*opened.image, damage.cause + ". Meanwhile a coarser level shows there"));
     }
-    if (coarsened_ && !std::exchange(told_of_coarsening_, true)) {
+    if (too_coarse_ && !std::exchange(told_of_coarsening_, true)) {
         problems_.push_back({{level_.file},
                              fmt::format("a cache of {} tiles cannot hold all that is in view, so "
                                          "it shows coarser; raise streaming.cache_mb",

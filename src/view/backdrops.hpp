@@ -30,8 +30,9 @@ public:
     /// That of an image layer's link or of an object's image; null if it is not streamed.
     [[nodiscard]] const Backdrop* find(const void* image) const;
 
-    /// Once a frame, before `draw`. Returns the viewpoint to draw from.
-    Viewpoint prepare(const Viewpoint& wanted, Point screen, const Lens& lens);
+    /// Once a frame, before `draw`. Returns the viewpoint to draw from. `density` is how many
+    /// pixels of the screen a logical one spans.
+    Viewpoint prepare(const Viewpoint& wanted, Point screen, double density, const Lens& lens);
     /// `offset` is that of its layer.
     void draw(DrawList& list, const Backdrop& backdrop, Vec2 offset, Color tint);
 
@@ -52,9 +53,9 @@ private:
     void set_up_cache(LevelImages& images);
 
     /// What each backdrop sees from a viewpoint, at levels that the cache can hold together.
-    /// Returns whether they had to be coarser for that.
-    bool look(const Viewpoint& viewpoint, Point screen, const Lens& lens,
-              std::vector<Glimpse>& glimpses) const;
+    /// Returns how many levels coarser they had to be for that.
+    int look(const Viewpoint& viewpoint, Point screen, const Lens& lens,
+             std::vector<Glimpse>& glimpses) const;
     /// As far towards `wanted` as tiles are loaded; nothing if that is all the way.
     [[nodiscard]] std::optional<Viewpoint> held_back(const Viewpoint& wanted, Point screen,
                                                      const Lens& lens);
@@ -81,6 +82,7 @@ private:
     bool gives_up_holding_ = false;
     bool waits_once_ = false;
     bool coarsened_ = false;
+    bool too_coarse_ = false;  // Coarser even than the logical pixels.
     bool told_of_coarsening_ = false;
     StreamCounts counts_;
     std::vector<Problem> problems_;

@@ -40,7 +40,8 @@ int absent_tiles(const Backdrop& backdrop, Glimpse glimpse) {
 
 }  // namespace
 
-Viewpoint Backdrops::prepare(const Viewpoint& wanted, Point screen, const Lens& lens) {
+Viewpoint Backdrops::prepare(const Viewpoint& wanted, Point screen, double density,
+                             const Lens& lens) {
     if (!cache_) return wanted;
     const bool loads_around = std::exchange(waits_once_, false) && !settings_.wait;
     const bool waits = loads_around || settings_.wait;
@@ -48,7 +49,10 @@ Viewpoint Backdrops::prepare(const Viewpoint& wanted, Point screen, const Lens& 
     const std::optional<Viewpoint> held =
         may_hold && shown_ ? held_back(wanted, screen, lens) : std::nullopt;
     shown_ = held.value_or(wanted);
-    coarsened_ = look(*shown_, screen, lens, glimpses_);
+    const int coarser = look(*shown_, screen, lens, glimpses_);
+    coarsened_ = coarser > 0;
+    // A player whose screen is finer than the game was made for is owed no warning.
+    too_coarse_ = coarsened_ && (1 << coarser) > density;
     for (std::size_t i = 0; i < backdrops_.size(); ++i) backdrops_[i].follow(glimpses_[i]);
 
     cache_->begin_round();
@@ -79,20 +83,20 @@ Viewpoint Backdrops::prepare(const Viewpoint& wanted, Point screen, const Lens& 
     return *shown_;
 }
 
-bool Backdrops::look(const Viewpoint& viewpoint, Point screen, const Lens& lens,
-                     std::vector<Glimpse>& glimpses) const {
+int Backdrops::look(const Viewpoint& viewpoint, Point screen, const Lens& lens,
+                    std::vector<Glimpse>& glimpses) const {
     for (std::size_t i = 0; i < backdrops_.size(); ++i) {
         const std::optional<Transform> to_pixels = lens(backdrops_[i].layer, viewpoint);
         glimpses[i] = to_pixels ? backdrops_[i].seen_through(*to_pixels, screen) : Glimpse{};
     }
-    for (bool coarsened = false;; coarsened = true) {
+    for (int coarser = 0;; ++coarser) {
         std::int64_t needed = 0;
         for (std::size_t i = 0; i < backdrops_.size(); ++i) {
             const Backdrop& each = backdrops_[i];
             needed +=
                 each.most_tiles(glimpses[i]) + each.most_tiles(stand_in_for(each, glimpses[i]));
         }
-        if (holds_all_ || needed <= cache_->room()) return coarsened;
+        if (holds_all_ || needed <= cache_->room()) return coarser;
         for (std::size_t i = 0; i < backdrops_.size(); ++i) {
             glimpses[i].level = std::min(glimpses[i].level + 1, backdrops_[i].pyramid().top());
         }

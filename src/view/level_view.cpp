@@ -132,7 +132,8 @@ struct LevelView::Parts {
             look_through(canvas, layer.look.parallax);
             return list.to_pixels() * Transform::translation(offset_of(layer, list, seconds));
         };
-        viewpoint = backdrops.prepare(wanted, list.screen().size(), std::cref(lens));
+        const Point screen = list.screen().size();
+        viewpoint = backdrops.prepare(wanted, screen, screen.y / canvas.size().y, std::cref(lens));
     }
 
     void load_shaders(Pictures& pictures) {

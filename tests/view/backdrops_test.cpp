@@ -225,6 +225,32 @@ TEST_F(LargePainting, GoesCoarserAndSaysSoIfTheCacheCannotHoldTheView) {
     EXPECT_THAT(problems[0].cause, HasSubstr("raise streaming.cache_mb"));
 }
 
+TEST_F(LargePainting, GoesCoarserWithoutAWordOnAScreenFinerThanTheDisplay) {
+    settings.cache_mb = 4;
+    settings.wait = true;
+    display.size = {250, 200};
+    open();
+    screen.frame(display, display.size * 4, [&](Canvas& canvas) {
+        view->draw(canvas, {{2000, 1000}, 0.25}, 0);
+    });
+    EXPECT_GT(counts().missing, 0);
+    EXPECT_TRUE(view->take_problems().empty());
+}
+
+TEST_F(LargePainting, StaysSharpWhereFourPicturesMeet) {
+    const ImageLayer first = std::get<ImageLayer>(level.layers[0].content);
+    for (const Vec2 offset : {Vec2{4096, 0}, {0, 2048}, {4096, 2048}}) {
+        add_layer<ImageLayer>({.offset = offset}) = first;
+    }
+    settings.cache_mb = 16;
+    settings.wait = true;
+    display.size = {800, 500};
+    open();
+    const auto tiled = [](int x, int y) { return painted(x % size.x, y % size.y); };
+    EXPECT_EQ(greatest_difference(show_at({3700, 1800}), expected_at({3700, 1800}, tiled)), 0);
+    EXPECT_TRUE(view->take_problems().empty());
+}
+
 TEST_F(LargePainting, SharesItsCacheWithALayerThatHasAlphaTintParallaxAndRepeats) {
     const auto veil = [](int x, int) {
         return x % 100 < 50 ? Color{200, 100, 0, 128} : Color::transparent();
