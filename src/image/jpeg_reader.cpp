@@ -3,6 +3,8 @@
 #include <cstdio>
 
 #include <jpeglib.h>
+// It needs the header above.
+#include <jerror.h>
 
 #include "image/limits.hpp"
 #include "image/row_reader.hpp"
@@ -72,9 +74,14 @@ private:
         std::longjmp(self.escape_, 1);
     }
 
-    /// Warnings are harmless, but one after the end of the file means that pixels are missing.
+    /// Most warnings are harmless. After these, or after the end of the file, libjpeg would go on
+    /// with pixels of its own making.
     static void on_message(j_common_ptr jpeg, int level) {
-        if (level < 0 && static_cast<JpegReader*>(jpeg->client_data)->ended_) on_error(jpeg);
+        const int code = jpeg->err->msg_code;
+        const bool loses_pixels = code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
+                                  code == JWRN_MUST_RESYNC ||
+                                  static_cast<JpegReader*>(jpeg->client_data)->ended_;
+        if (level < 0 && loses_pixels) on_error(jpeg);
     }
 
     static boolean on_fill(j_decompress_ptr jpeg) {

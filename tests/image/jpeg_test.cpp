@@ -106,6 +106,17 @@ TEST(Jpeg, AMissingEndMarkerIsForgivenWhenNoPixelIsLost) {
     EXPECT_EQ(decode_image(jpeg.substr(0, jpeg.size() - 2), {}), decode_image(jpeg, {}));
 }
 
+TEST(Jpeg, DamageThatLosesPixelsIsAnErrorAndStrayBytesAreNot) {
+    for (const bool progressive : {false, true}) {
+        const std::string jpeg = make_jpeg({.progressive = progressive});
+        const std::size_t scan = jpeg.find("\xFF\xDA");
+        EXPECT_THAT(decoding_error(std::string(jpeg).replace(scan + 16, 2, "\xFF\xD3")),
+                    testing::HasSubstr("premature end of data segment"));
+        EXPECT_EQ(decode_image(std::string(jpeg).insert(scan, "stray"), {}),
+                  decode_image(jpeg, {}));
+    }
+}
+
 TEST(Jpeg, ABadHeaderIsExplained) {
     std::string jpeg = make_jpeg({});
     jpeg[jpeg.find("\xFF\xC0") + 4] = 12;
