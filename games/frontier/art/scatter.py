@@ -59,6 +59,15 @@ def lily(b: Brush, rng: Random) -> None:
     b.puff((x, y - 3), 4.5, rng, lobes=6).paint(rgb(0xFFD0E0), 0.5)
 
 
+def drift(b: Brush, rng: Random) -> None:
+    wide, tall = rng.uniform(36, 60), rng.uniform(9, 16)
+    b.blob((-wide, 0), (-wide, 0), (0, -tall), (wide, 0), (wide, 0), (0, 7)).fade(
+        (0, -tall), (0, 8), (rgb(0x8CA4D8), 0.6), (rgb(0x8CA4D8), 0.05))
+    b.blob((-wide, 0), (-wide, 0), (-wide * 0.2, -tall - 8), (wide * 0.5, -tall * 0.8),
+           (wide, 0), (wide, 0), (wide * 0.3, -tall * 0.5), (-wide * 0.3, -tall * 0.4)).fill(
+        WHITE, 0.55)
+
+
 def tufts(dark: int, light: int, height: float = 14) -> Drawing:
     return partial(plants.tuft, dark=rgb(dark), light=rgb(light), height=height)
 
@@ -81,6 +90,7 @@ KINDS: dict[str, tuple[Drawing, tuple[int, int]]] = {
     "stone": (shaded(partial(rocks.boulder, wide=11, tall=12), 17), SMALL),
     "rock": (shaded(partial(rocks.boulder, wide=21, tall=22), 32), BUSH),
     "snowy rock": (shaded(partial(rocks.boulder, wide=19, tall=20, cap=WHITE), 30), BUSH),
+    "drift": (drift, BUSH), "twigs": (tufts(0x5C4848, 0xA88C6C, 22), SMALL),
     "reeds": (plants.reeds, SMALL), "toadstools": (plants.toadstools, SMALL),
     "litter": (plants.litter, SMALL), "lily": (lily, SMALL), "boat": (furniture.boat, (220, 220)),
     "wheat": (partial(grain, color=rgb(0xF0C454)), SMALL),
@@ -153,7 +163,7 @@ def cover_at(regions: Regions, x: float, y: float) -> list[str]:
     """What may grow there. An empty name leaves the spot bare."""
     bloom = sample(regions.bloom, x, y)
     if sample(regions.snow, x, y) > 0.4:
-        return ["snowy rock", "moor grass", "moor grass"] + [""] * 40
+        return ["drift"] * 5 + ["snowy rock", "moor grass", "twigs", "twigs"] + [""] * 44
     if sample(regions.sand, x, y) > 0.4:
         return ["stone", "dry grass"] + [""] * 12
     if sample(regions.shore, x, y) < 0.86:
