@@ -51,17 +51,20 @@ void Soundtrack::take_cues() {
     const Stage* stage = playthrough_.stage();
     SceneSounds& scenes = playthrough_.sounds();
     if (stage != nullptr && !level_is_new_ && was_restarted(*stage)) {
-        // Its cues are of the last tick before that.
         if (output_) output_->mixer().stop(audio::Group::level);
-        ask_for(opening_music_, music_is_levels_);
-    } else if (stage != nullptr) {
+        ask_for(opening_music_, opening_is_levels_);
+    }
+    if (stage != nullptr) {
         stage->cues().each<Sound>([&](const Sound& sound) { play(sound, true); });
         stage->cues().each<Music>([&](const Music& music) { ask_for(music, true); });
     }
     for (std::size_t i = 0; i < scenes.count; ++i) play(scenes.sounds[i], false);
     scenes.count = 0;
     if (scenes.music) ask_for(*std::exchange(scenes.music, std::nullopt), false);
-    if (std::exchange(level_is_new_, false)) opening_music_ = music_;
+    if (std::exchange(level_is_new_, false)) {
+        opening_music_ = music_;
+        opening_is_levels_ = music_is_levels_;
+    }
     send_music();
 
     const bool is_tick = std::exchange(has_started_, true);

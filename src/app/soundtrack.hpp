@@ -57,6 +57,7 @@ private:
     bool music_changed_ = false;
     int music_take_ = 0;
     Music opening_music_;  // What a restart goes back to.
+    bool opening_is_levels_ = false;
     bool level_is_new_ = false;
     bool level_paused_ = false;
     bool has_started_ = false;

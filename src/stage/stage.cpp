@@ -191,6 +191,7 @@ std::uint64_t Stage::hash() const {
 void Stage::restart() {
     reset(world());
     state_->history.clear();
+    state_->cues.clear();  // What the last try asked for has no place in this one.
     state_->after_restore();
     state_->start();
 }

@@ -74,6 +74,18 @@ TEST_F(GameParticles, TheyWaitWhileTheLevelIsPausedAndGoAtARestart) {
     EXPECT_NE(world_pixel(session, 80, 20), test::red);
 }
 
+TEST_F(GameParticles, ABurstOfTheTickBeforeARestartDoesNotOutliveIt) {
+    describe("[dot]\ncolor = '#ff0000'");
+    small.game.system([](Stage& stage) {
+        if (stage.tick() == 3) stage.cue(Burst{"dot", {80, 20}});
+    });
+    Session session = play();
+    test::run_frames(session, 2);
+    session.director().restart(cut);
+    test::run_frames(session, 2);
+    EXPECT_NE(world_pixel(session, 80, 20), test::red);
+}
+
 TEST_F(GameParticles, AnEmitterTurnsWithItsEntityAndKeepsItsRate) {
     describe("[jet]\nrate = 20\nlife = 9\nspeed = 60\ndirection = 0\nspread = 0");
     Rules rules;

@@ -140,6 +140,35 @@ TEST_F(GameSound, ALevelsPropertyStartsItsMusicAndARestartReturnsToIt) {
     EXPECT_EQ(values.back(), 0);
 }
 
+TEST_F(GameSound, ARestartPlaysWhatTheStartCuesAndNothingOfTheLastTry) {
+    game.on_start([](Stage& stage) { stage.cue(Sound{"sounds/more/quarter.wav"}); });
+    in_level = [](Stage& stage) {
+        if (stage.tick() == 11) stage.cue(Sound{"sounds/half.wav"});
+    };
+    start();
+    run_frames(*session, 10);
+    session->director().restart(cut);
+    run_frames(*session, 3);
+    const std::vector<int> values = heard();
+    EXPECT_EQ(values[9], 0);
+    EXPECT_EQ(values.back(), 16);
+}
+
+TEST_F(GameSound, ALevelsMusicEndsWithItAlsoAfterAScenesMusicAndARestart) {
+    give_music("one.tmx", "music/calm.wav");
+    game.scene("menu", {});
+    start();
+    session->director().cue(Music{"music/wild.wav"});
+    run_frames(*session, 2);
+    session->director().restart(cut);
+    run_frames(*session, 70);
+    session->director().go_to("menu", cut);
+    run_frames(*session, 65);
+    const std::vector<int> values = heard();
+    EXPECT_EQ(values[70], 8);
+    EXPECT_EQ(values.back(), 0);
+}
+
 TEST_F(GameSound, MusicCrossesToTheNextLevelsOrGoesOnIfThatNamesNone) {
     give_music("two.tmx", "music/wild.wav");
     start();

@@ -33,9 +33,13 @@ TEST(Cues, LastOneTickAndAreSilentInARewind) {
     stage.rewind(2);
     EXPECT_TRUE(chimes_of(stage).empty());
     std::vector<bool> jumps;
+    const auto note = [&](TimeJump jump) { jumps.push_back(jump.rewound); };
+    stage.cues().each<TimeJump>(note);
+    stage.step();
     stage.restart();
-    stage.cues().each<TimeJump>([&](TimeJump jump) { jumps.push_back(jump.rewound); });
+    stage.cues().each<TimeJump>(note);
     EXPECT_THAT(jumps, testing::ElementsAre(true, false));
+    EXPECT_TRUE(chimes_of(stage).empty());
 }
 
 TEST(Cues, ThoseWithNoRoomAreReported) {
