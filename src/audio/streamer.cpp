@@ -27,9 +27,13 @@ Streamer::~Streamer() {
 }
 
 void Streamer::play(const Tune& tune) {
+    // Counted here, since the worker may never see a silence between two calls for one track.
+    if (tune.file != latest_.file || tune.take != latest_.take) ++takes_;
+    latest_ = tune;
     {
         const std::lock_guard lock(mutex_);
         asked_ = tune;
+        asked_->take = takes_;
     }
     wake_.notify_one();
 }
@@ -73,7 +77,7 @@ bool Streamer::follow(const Tune& tune, std::vector<Problem>& problems) {
     if (!decks_.can_fade()) return false;
     if (tune.file.empty()) {
         playing_deck_.reset();
-    } else if (tune.file != playing_.file || tune.take != playing_.take) {
+    } else if (tune.take != playing_take_) {
         const std::optional<int> deck = decks_.take_free();
         if (!deck) return false;
         streams_[*deck] = {};
@@ -86,7 +90,7 @@ bool Streamer::follow(const Tune& tune, std::vector<Problem>& problems) {
         fill(*deck, problems);
         playing_deck_ = deck;
     }
-    playing_ = tune;
+    playing_take_ = tune.take;
     decks_.fade_to(playing_deck_, tune.volume, tune.fade_seconds);
     return true;
 }

@@ -52,10 +52,14 @@ private:
     std::filesystem::path folder_;
     int rate_;
 
+    // The game thread's own.
+    Tune latest_;
+    int takes_ = 0;
+
     // The worker's own.
     std::array<Stream, Decks::count> streams_;
     std::optional<Tune> waiting_;
-    Tune playing_;
+    int playing_take_ = 0;
     std::optional<int> playing_deck_;
 
     std::mutex mutex_;  // For what follows, and never held while decoding.

@@ -77,6 +77,9 @@ TEST_F(Streaming, AskingAgainChangesOnlyTheVolume) {
     EXPECT_NEAR(hear(9600).back(), 0.2, 0.002);
     streamer.play({.file = "a.wav", .fade_seconds = 0, .take = 1});
     EXPECT_NEAR(hear(4800).back(), 0.1, 0.01);
+    streamer.play({});
+    streamer.play({.file = "a.wav", .fade_seconds = 0, .take = 1});
+    EXPECT_NEAR(hear(4800).back(), 0.1, 0.01) << "however short the silence, it starts again";
 }
 
 TEST_F(Streaming, AFolderPlaysInOrderWhateverEachFormatIs) {
