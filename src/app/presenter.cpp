@@ -72,9 +72,10 @@ void Presenter::show(const Stage* stage, const Rules& rules) {
     Pictures& pictures = renderer_.pictures();
     auto particles =
         stage != nullptr ? std::make_unique<LevelParticles>(*stage, renderer_) : nullptr;
-    view_ = stage != nullptr ? std::make_unique<StageView>(*stage, rules, pictures, streaming_)
-                             : nullptr;
+    auto view = stage != nullptr ? std::make_unique<StageView>(*stage, rules, pictures, streaming_)
+                                 : nullptr;
     ui_.show(stage);
+    view_ = std::move(view);
     particles_ = std::move(particles);
     wait_for_tiles();
     pictures.atlas().tidy();
