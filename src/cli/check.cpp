@@ -5,6 +5,7 @@
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/level/level.hpp"
 
+#include "app/art_checks.hpp"
 #include "app/game_files.hpp"
 #include "app/sound_files.hpp"
 #include "audio/decoder.hpp"
@@ -16,6 +17,12 @@
 
 namespace sw::cli {
 namespace {
+
+constexpr std::string_view particles_name = "particles.toml";
+
+void add_problems(std::vector<Problem>& to, const std::vector<Problem>& more) {
+    to.insert(to.end(), more.begin(), more.end());
+}
 
 std::string check_verdict(const LevelReport& report) {
     const auto counted = [](std::size_t count, std::string_view noun) {
@@ -58,8 +65,8 @@ void check_built_in_objects(LevelReport& report) {
     if (!is_playable(level)) return;
     check_doors(report);
     const ObjectProblems found = check_objects(level, Game(level.file));
-    report.errors.insert(report.errors.end(), found.errors.begin(), found.errors.end());
-    report.warnings.insert(report.warnings.end(), found.warnings.begin(), found.warnings.end());
+    add_problems(report.errors, found.errors);
+    add_problems(report.warnings, found.warnings);
 }
 
 void check_terrain(LevelReport& report, const GameSettings& game) {
@@ -70,6 +77,16 @@ void check_terrain(LevelReport& report, const GameSettings& game) {
     } catch (const Error& error) {
         report.errors.push_back(error.problem());
     }
+}
+
+/// A level that is checked alone may be a game's, whose particles then lie elsewhere.
+void check_level_particles(LevelReport& report, const std::filesystem::path& level,
+                           const GameSettings& game) {
+    const bool is_alone = game.file.empty();
+    const std::filesystem::path file = follow_link(is_alone ? level : game.file, particles_name);
+    if (std::error_code ignored; is_alone && !exists(file, ignored)) return;
+    if (is_alone) add_problems(report.errors, check_particles(file));
+    add_problems(report.warnings, check_emitters(report.level, file));
 }
 
 /// Prints what was found in one file, and returns whether it is fit to play.
@@ -93,7 +110,9 @@ bool check_one_level(const std::filesystem::path& level, const GameSettings& gam
     LevelReport report = check_level(level);
     if (report.errors.empty()) check_built_in_objects(report);
     if (report.errors.empty()) check_terrain(report, game);
-    for (const Problem& error : check_level_music(report.level)) report.errors.push_back(error);
+    add_problems(report.errors, check_level_music(report.level));
+    add_problems(report.errors, check_shaders(report.level));
+    check_level_particles(report, level, game);
     return print_findings(level, report);
 }
 
@@ -104,7 +123,13 @@ bool check_whole_game(const std::filesystem::path& file) {
     } catch (const Error& error) {
         return print_findings(file, {.errors = {error.problem()}});
     }
-    bool fit = print_findings(file, {.errors = check_game_sounds(settings)});
+    std::vector<Problem> errors = check_game_sounds(settings);
+    add_problems(errors, check_theme(settings.theme));
+    const std::filesystem::path particles = follow_link(file, particles_name);
+    if (std::error_code ignored; exists(particles, ignored)) {
+        add_problems(errors, check_particles(particles));
+    }
+    bool fit = print_findings(file, {.errors = errors});
     for (const std::filesystem::path& level : settings.levels) {
         fit = check_one_level(level, settings) && fit;
     }
@@ -115,6 +140,9 @@ bool check_any(const std::filesystem::path& path) {
     std::error_code ignored;
     if (std::filesystem::exists(path / "game.toml", ignored)) {
         return check_whole_game(path / "game.toml");
+    }
+    if (path.filename() == particles_name) {
+        return print_findings(path, {.errors = check_particles(path)});
     }
     if (same_letters(to_utf8(path.extension()), ".toml")) return check_whole_game(path);
     if (audio::is_sound_file(path)) return print_findings(path, {.errors = check_music(path)});

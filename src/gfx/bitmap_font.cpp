@@ -67,11 +67,24 @@ int other_case(int code) {
     return has_case ? code ^ 0x20 : code;
 }
 
+std::map<int, Image> load_font_pages(const BmFont& font, const std::filesystem::path& file) {
+    std::map<int, Image> pages;
+    for (const auto& [id, page] : font.pages) pages[id] = load_font_page(font, page, file);
+    for (const BmFont::Character& character : font.characters) {
+        require_on_page(character, pages[character.page], {file, character.line});
+    }
+    return pages;
+}
+
 std::uint64_t kerning_key(std::uint32_t left, std::uint32_t right) {
     return std::uint64_t{left} << 32 | right;
 }
 
 }  // namespace
+
+void check_bitmap_font(const BmFont& font, const std::filesystem::path& file) {
+    (void)load_font_pages(font, file);
+}
 
 BitmapFont::BitmapFont(const BmFont& font, const std::filesystem::path& file, Atlas& atlas,
                        Typeface& spare)
@@ -85,14 +98,8 @@ BitmapFont::BitmapFont(const BmFont& font, const std::filesystem::path& file, At
                 .rule_thickness = rule / size_};
 
     // All that can be wrong is found before the atlas is touched.
-    std::map<int, Image> pages;
-    for (const auto& [id, page] : font.pages) {
-        atlas.files.insert(page.file);
-        pages[id] = load_font_page(font, page, file);
-    }
-    for (const BmFont::Character& character : font.characters) {
-        require_on_page(character, pages[character.page], {file, character.line});
-    }
+    for (const auto& [id, page] : font.pages) atlas.files.insert(page.file);
+    std::map<int, Image> pages = load_font_pages(font, file);
 
     for (const BmFont::Character& character : font.characters) {
         indices_[character.id] = static_cast<std::uint32_t>(art_.size());

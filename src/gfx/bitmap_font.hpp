@@ -48,4 +48,7 @@ private:
     std::unordered_map<std::uint64_t, int> kernings_;
 };
 
+/// Throws at what is wrong with its pages, as making a `BitmapFont` would.
+void check_bitmap_font(const BmFont& font, const std::filesystem::path& file);
+
 }  // namespace sw

@@ -77,6 +77,11 @@ void draw_words(Canvas& canvas, const LiveParticle& particle, Vec2 position, con
 
 }  // namespace
 
+Sheet load_particle_sheet(const ParticleKind& kind) {
+    return kind.frame_size == Point{} ? load_sheet_or_image(kind.image)
+                                      : grid_sheet(kind.image, kind.frame_size);
+}
+
 ParticleArt::ParticleArt(const ParticleKind& kind, Renderer& renderer)
     : kind_(kind), pictures_(renderer.pictures()), pictures_alive_(pictures_.atlas().lifetime()) {
     if (!kind.font.empty()) font_ = renderer.load_font(kind.font);
@@ -86,8 +91,7 @@ ParticleArt::ParticleArt(const ParticleKind& kind, Renderer& renderer)
         return;
     }
     pictures_.atlas().files.insert(kind.image);
-    Sheet sheet = kind.frame_size == Point{} ? load_sheet_or_image(kind.image)
-                                             : grid_sheet(kind.image, kind.frame_size);
+    Sheet sheet = load_particle_sheet(kind);
     if (!kind.clip.empty()) {
         clip_ = sheet.clip(kind.clip);
     } else if (sheet.clips.size() == 1 && sheet.clips.front().name == "all") {

@@ -9,6 +9,9 @@
 
 namespace sw {
 
+/// The frames of a kind that has an image.
+[[nodiscard]] Sheet load_particle_sheet(const ParticleKind& kind);
+
 /// How the particles of one kind look.
 class ParticleArt {
 public:
