@@ -16,7 +16,7 @@ Preferences::Preferences(Progress& progress, Director& director)
     : progress_(progress), director_(director) {
     progress.fill_preferences(board_);
     director.set_volumes(values_.volumes);
-    kept_ = board_.save_persistent();
+    as_read_ = board_.save_persistent();
     must_tell_window_ = values_.full_screen;
 }
 
@@ -36,9 +36,9 @@ void Preferences::agree_with(Window& window) {
 void Preferences::keep() {
     values_.volumes = director_.volumes();
     std::string now = board_.save_persistent();
-    if (now == kept_) return;
-    kept_ = std::move(now);
-    progress_.keep_preferences(kept_);
+    if (now == as_read_) return;
+    as_read_.clear();
+    progress_.keep_preferences(std::move(now));
 }
 
 }  // namespace sw

@@ -20,7 +20,7 @@ public:
     void switch_full_screen();
     /// Once a frame: the window follows the preference, and the preference the window's own keys.
     void agree_with(Window& window);
-    /// Writes them, if they have changed.
+    /// Writes them, if they have changed or the last write failed.
     void keep();
 
 private:
@@ -35,7 +35,7 @@ private:
     Director& director_;
     Blackboard board_;
     Values& values_ = board_.host<Values>();
-    std::string kept_;
+    std::string as_read_;  // Empty once they have changed.
     bool must_tell_window_ = false;
     std::optional<bool> is_full_;  // As the window last was, which `--full-screen` can decide.
 };

@@ -154,7 +154,10 @@ struct Session::Parts {
     void take_events() {
         controls->set_screen(display(), presenter->window().pixel_size());
         while (const std::optional<Event> event = presenter->window().poll()) {
-            if (event->kind == Event::Kind::quit) over = true;
+            if (event->kind == Event::Kind::quit) {
+                menus->leave();
+                over = true;
+            }
             if (!presenter->handle(*event)) controls->devices().handle(*event);
         }
         controls->keep_rebound(playthrough->files().settings);

@@ -68,6 +68,9 @@ std::uint32_t Navigator::neighbour(Vec2 way, bool wraps) const {
 }
 
 void Navigator::report(UiEvent::Kind kind, std::uint32_t index) {
+    // A slider may show a preference, which no replay holds. So whether its value has changed must
+    // not decide whether a choice in the same tick counts.
+    if (has_slid_ && kind != UiEvent::Kind::changed) return;
     if (event_.kind == UiEvent::Kind::none || event_.kind == UiEvent::Kind::moved) {
         event_ = {kind, {index}};
     }
@@ -82,9 +85,9 @@ void Navigator::move_focus(std::uint32_t index) {
 
 void Navigator::slide(std::uint32_t slider, double value) {
     value = std::round(std::clamp(value, 0.0, 1.0) * slider_steps) / slider_steps;
-    if (value == tree_[slider].value) return;
+    if (value != tree_[slider].value) report(UiEvent::Kind::changed, slider);
     tree_.change(tree_[slider].value, value);
-    report(UiEvent::Kind::changed, slider);
+    has_slid_ = true;
 }
 
 void Navigator::scroll(std::uint32_t list, int first) {
@@ -192,6 +195,7 @@ UiEvent Navigator::tick(const InputRecord& input) {
         tree_.scroll_to(tree_.focus);
     }
     event_ = {};
+    has_slid_ = false;
     PointerPoint from = input.pointer_before;
     // The button came up while another scene was ticking.
     if (drag_ && !from.down()) let_go();

@@ -41,6 +41,7 @@ private:
 
     Tree& tree_;
     UiEvent event_;
+    bool has_slid_ = false;  // In this tick.
     std::optional<Drag> drag_;
     double notches_ = 0;
     std::uint32_t pressed_here_ = 0;  // The actions that went down while it was ticking.

@@ -1,3 +1,4 @@
+#include <SDL.h>
 #include <gmock/gmock.h>
 
 #include "app/menus/ready_menus.hpp"
@@ -237,6 +238,61 @@ TEST_F(Menus, AGameThatSuspendsContinuesWhereItWasLeft) {
     EXPECT_EQ(test::feet_of(*session).x, 24);
     win_after(0);
     EXPECT_FALSE(director().can_resume());
+}
+
+TEST_F(Menus, AGameThatSuspendsKeepsItsLevelWhenTheWindowCloses) {
+    game.menus({.suspends = true});
+    start({.headless = true});
+    click("Play");
+    tap({Key::right, Key::right});
+    SDL_Event close{};
+    close.type = SDL_QUIT;
+    ASSERT_EQ(SDL_PushEvent(&close), 1);
+    EXPECT_FALSE(session->frame());
+    start();
+    click("Continue");
+    ASSERT_EQ(top(), "level");
+    EXPECT_EQ(test::feet_of(*session).x, 24);
+}
+
+TEST_F(Menus, AReplayDoesNotDependOnTheVolumesOfItsRun) {
+    (void)write_save(scratch / "saves/preferences.save", "preferences.music_volume = 0.5");
+    start({.record = scratch / "run"});
+    tap({Key::escape});
+    click("Options");
+    key(Key::escape, 1);  // In the tick of a click that changes the volume here, but not there.
+    click("Music", 0.99);
+    EXPECT_EQ(director().volumes().music, 1);
+    session->finish();
+    start({.replay = scratch / "run"});
+    EXPECT_NO_THROW(session->run());
+}
+
+TEST_F(Menus, AQuickTapOnBackEndsTheWaitForAKey) {
+    start();
+    tap({Key::escape});
+    click("Options");
+    click("Controls...");
+    click("Right");
+    const auto [ui, back] = find("Back");
+    for (const auto kind : {Event::Kind::touch_down, Event::Kind::touch_up}) {
+        director().devices().handle({.kind = kind, .position = ui->box(back).center()});
+    }
+    wait(2);
+    EXPECT_EQ(top(), "options");
+    EXPECT_FALSE(director().devices().is_binding());
+}
+
+TEST_F(Menus, VolumesThatCouldNotBeWrittenAreTriedAgainAtTheEnd) {
+    start();
+    scratch.write("saves", "in the way of the folder");
+    testing::internal::CaptureStderr();
+    tap({Key::escape, Key::down, Key::down, Key::enter, Key::left, Key::escape});
+    EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::HasSubstr("preferences.save"));
+    std::filesystem::remove(scratch / "saves");
+    session->finish();
+    start();
+    EXPECT_EQ(director().volumes().master, 0.95);
 }
 
 TEST_F(Menus, PausingAndTheOptionsAllocateNothing) {

@@ -79,7 +79,10 @@ public:
     void respond(UiEvent event, const InputRecord& input) override {
         InputCollector& devices = around.run.devices();
         if (waited_ticks_) {
-            if (++*waited_ticks_ > patience_ticks || input.pointer.down())
+            // A quick tap is over within its tick.
+            const bool tapped = std::any_of(input.points().begin(), input.points().end(),
+                                            [](PointerPoint point) { return point.down(); });
+            if (++*waited_ticks_ > patience_ticks || tapped || input.pointer.down())
                 devices.cancel_bind_next();
             if (!devices.is_binding()) show_bindings();
         }

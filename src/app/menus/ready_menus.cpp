@@ -116,6 +116,12 @@ int ReadyMenus::conclude(Stage& stage) {
     return std::max(floor_to_int(seconds * ticks_per_second + 0.5), 0);
 }
 
+void ReadyMenus::leave() {
+    const Stage* stage = context_.run.stage();
+    const bool is_under_way = stage != nullptr && stage->outcome() == Outcome::playing;
+    if (context_.wishes.suspends && is_under_way) context_.run.suspend();
+}
+
 void ReadyMenus::end_tick() {
     ++ticks_;
     for (Ui* ui : uis_) {

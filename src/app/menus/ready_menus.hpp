@@ -24,6 +24,8 @@ public:
     [[nodiscard]] std::span<Ui* const> uis() const { return uis_; }
     /// Notes how the running level has ended. Returns for how many ticks it goes on.
     int conclude(Stage& stage);
+    /// As the window closes: suspends a level that is under way, if the game's menus do that.
+    void leave();
     /// Plays the sounds of what was done in any `Ui`.
     void end_tick();
 
