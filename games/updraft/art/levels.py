@@ -64,7 +64,7 @@ def windmill_reach(c: Course) -> None:
     c.several("hornet", 550, (18, 9, 20), 6)
     c.flock("swoop", 568, 21, 7, upwards=True)
     c.flock("swoop", 572, 7, 7)
-    c.trail(590, 15, 13, 8, -3)
+    c.trail(576, 15, 13, 7, -3)
     c.ground("village", 597, 14)
 
 
@@ -137,7 +137,7 @@ def thunder_gorge(c: Course) -> None:
     c.flock("line", 606, 18, 7)
     c.put("gunship", 622, 16)
     c.flock("wave", 634, 14, 8)
-    c.trail(660, 15, 14, 8, -2)
+    c.trail(646, 15, 14, 7, -2)
 
 
 def midnight_citadel(c: Course) -> None:
