@@ -60,8 +60,24 @@ void start_scrolling(Stage& stage, const ScrollPace* pace) {
                     placed ? box_of_entity(stage.world(), player).center().y : camera.center.y});
 }
 
+/// For a player who starts further on: at a spot, or where they were when the level was reloaded.
+void skip_to_player(Stage& stage) {
+    const auto* player = stage.world().find<Placement>(stage.player());
+    Camera& camera = stage.camera();
+    place_view(stage);
+    if (player == nullptr || player->position.x <= camera.visible().max.x) return;
+    const double left = column_at(stage, player->position.x - camera.visible().size().x / 4);
+    stage.board<AutoScroll>().column = floor_to_int(std::min(left, last_column(stage)));
+    place_view(stage);
+    camera.jump_to(camera.center);
+}
+
 void scroll_on(Stage& stage) {
     auto& scroll = stage.board<AutoScroll>();
+    if (stage.tick() == 1) {
+        skip_to_player(stage);
+        if (scroll.progress == 1) stage.world().broadcast(MajorTick{scroll.column, true});
+    }
     const double before = scroll.column + scroll.fraction;
     const double last = last_column(stage);
     constexpr double shortest_column = tick_seconds / 64;

@@ -72,6 +72,7 @@ void fly(World& world, Entity entity, FlightPath& flight, Placement& placement) 
     const int legs = static_cast<int>(points.size()) - 1;
     flight.leg = std::clamp(flight.leg, 0, legs - 1);
     Vec2 step;
+    bool met_an_end = false;
     // Twice round at most, since a path may have no length.
     for (int turns = 2 * legs; turns >= 0 && distance > 0 && !flight.ended; --turns) {
         const Leg leg(points, flight);
@@ -82,8 +83,9 @@ void fly(World& world, Entity entity, FlightPath& flight, Placement& placement) 
         step += leg.at(to) - leg.at(flight.along);
         flight.along = to;
         distance -= left;
-        if (distance >= 0 && take_next_leg(flight, legs)) world.send(entity, FlightEnded{});
+        if (distance >= 0 && take_next_leg(flight, legs)) met_an_end = true;
     }
+    if (met_an_end) world.send(entity, FlightEnded{});
     if (flight.ended && flight.at_end == FlightPath::AtEnd::fly_on) {
         const Vec2 last = normalized(points[legs] - points[legs - 1]);
         step += (last != Vec2{} ? last : flight.heading) * std::max(distance, 0.0);

@@ -2,8 +2,6 @@
 
 #include <cstring>
 
-#include "scrollwork/image/image.hpp"
-
 #include "animation/any_sheet.hpp"
 #include "kit/bodies.hpp"
 
@@ -42,6 +40,7 @@ LookMasks::LookMasks(Memory& /*memory*/, const Stage& stage) : stage_(stage) {
             if (part.id == looks) read(part.value.data());
         }
     }
+    tile_images_.clear();
 }
 
 const LookMasks::Frame& LookMasks::Art::at(Text clip, double seconds) const {
@@ -70,7 +69,8 @@ const LookMasks::Frame* LookMasks::tile_frame(std::uint32_t gid) {
     if (tileset == nullptr) return nullptr;
     const TilePicture picture = tileset->picture(gid - tileset->first_gid);
     if (picture.image == nullptr) return nullptr;
-    const Image image = load_image(*picture.image);
+    Image& image = tile_images_[picture.image];
+    if (image.pixels().empty()) image = load_image(*picture.image);
     const PixelMask mask(image.pixels(), image.size().x, picture.area);
     return &(tiles_[gid] = {mask, mask.flipped(true, false)});
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "scrollwork/animation/sheet.hpp"
+#include "scrollwork/image/image.hpp"
 
 #include "kit/silhouette.hpp"
 #include "stage/annex.hpp"
@@ -44,6 +45,7 @@ private:
     const Stage& stage_;
     std::unordered_map<std::uint64_t, Art> arts_;
     std::unordered_map<std::uint32_t, Frame> tiles_;
+    std::unordered_map<const ImageLink*, Image> tile_images_;  // Only while loading.
 };
 
 }  // namespace sw

@@ -214,11 +214,14 @@ std::optional<double> ProjectileFlight::meet(const Projectile& one, const Mark& 
     if (mark.team == shape.kind.team || has_pierced(one, mark.entity)) return {};
     const PixelMask* upright = shape.turns ? nullptr : mark.silhouette.upright_mask();
     const Vec2 step = step_of(one);
-    return first_along(one, step, limit, [&](double fraction) {
+    const auto touches = [&](double fraction) {
         if (upright == nullptr) return overlaps(silhouette_of(one, fraction), mark.silhouette);
         const Vec2 corner = one.position + step * fraction - to_vec(shape.mask.size()) / 2;
         return overlaps(shape.mask, nearest_pixel(corner), *upright, mark.silhouette.corner());
-    });
+    };
+    // With its tags used up, it takes what it is already inside as hit, lest it hit that again.
+    if (one.pierced >> 48 != 0 && one.age_ticks > 0 && touches(0)) return {};
+    return first_along(one, step, limit, touches);
 }
 
 void ProjectileFlight::collide(const Near& near) {

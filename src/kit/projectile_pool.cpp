@@ -41,11 +41,14 @@ std::span<Projectile> ProjectilePool::edit_all() {
     return {items_.edit_range(0, count_[0]), count_[0]};
 }
 
+int ProjectilePool::admit(int count) {
+    const int admitted = std::min(count, static_cast<int>(items_.size() - count_[0]));
+    refused_ += count - admitted;
+    return admitted;
+}
+
 bool ProjectilePool::add(const Projectile& projectile) {
-    if (count_[0] == items_.size()) {
-        ++refused_;
-        return false;
-    }
+    if (admit(1) == 0) return false;
     items_.edit(count_.edit()++) = projectile;
     return true;
 }

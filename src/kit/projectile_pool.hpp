@@ -25,6 +25,8 @@ public:
     [[nodiscard]] std::span<const Projectile> all() const { return {items_.data(), count_[0]}; }
     [[nodiscard]] std::span<Projectile> edit_all();
     bool add(const Projectile& projectile);
+    /// Gives how many of `count` more there is room for, and counts the rest as refused.
+    [[nodiscard]] int admit(int count);
     /// Keeps the first `count`.
     void shorten(std::size_t count) { count_.edit() = static_cast<std::uint32_t>(count); }
 

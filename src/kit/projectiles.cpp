@@ -1,6 +1,8 @@
 // Firing. projectile_flight.cpp moves what has been fired.
 #include "scrollwork/kit/projectiles.hpp"
 
+#include <cstring>
+
 #include <fmt/core.h>
 
 #include "scrollwork/core/angle.hpp"
@@ -66,18 +68,27 @@ void fire_guns(Stage& stage) {
     });
 }
 
-/// So that a misspelt name in a level is reported as it loads, not when its owner first fires.
+/// So that a misspelt name is reported as the level loads, not when its owner first fires.
 void check_guns(const Stage& stage) {
     const World& world = stage.world();
-    world.each_awake_or_asleep(world.id_of<Gun>(), [&](Entity entity, const void* gun) {
-        const Text name = static_cast<const Gun*>(gun)->volley.projectile;
+    const auto check = [&](const void* bytes, const Place& place) {
+        Gun gun;
+        std::memcpy(&gun, bytes, sizeof gun);
         try {
+            const Text name = gun.volley.projectile;
             if (!name.empty()) (void)ProjectilePool::of(stage).kind_named(name);
         } catch (const Error& error) {
-            const Object* object = stage.object_of(entity);
-            throw Error({stage.level().file, object != nullptr ? object->line : 0},
-                        error.problem().cause);
+            throw Error(place, error.problem().cause);
         }
+    };
+    for (const Prefab& prefab : Annexes::rules_of(stage).prefabs()) {
+        for (const Prefab::Part& part : prefab.parts) {
+            if (part.id == world.id_of<Gun>()) check(part.value.data(), {});
+        }
+    }
+    world.each_awake_or_asleep(world.id_of<Gun>(), [&](Entity entity, const void* gun) {
+        const Object* object = stage.object_of(entity);
+        check(gun, {stage.level().file, object != nullptr ? object->line : 0});
     });
 }
 
@@ -118,10 +129,12 @@ int fire(Stage& stage, const Volley& volley, Vec2 position) {
         between = volley.arc / (volley.count - 1);
         angle -= volley.arc / 2;
     }
-    int fired = 0;
-    for (int i = 0; i < volley.count; ++i) {
+    ProjectilePool& pool = ProjectilePool::of(stage);
+    const int kind = pool.kind_named(volley.projectile);
+    const int fired = pool.admit(std::max(volley.count, 0));
+    for (int i = 0; i < fired; ++i) {
         const Vec2 velocity = direction(angle + i * between) * volley.shot_speed;
-        fired += fire(stage, volley.projectile, position, velocity) ? 1 : 0;
+        pool.add({.position = position, .velocity = velocity, .kind = kind});
     }
     return fired;
 }

@@ -55,13 +55,28 @@ TEST(AutoScroll, TheViewGlidesAndCarriesThePlayer) {
         stage.world().get<Placement>(stage.player()).position.y += 2;
         stage.step();
         EXPECT_NEAR(stage.camera().visible().min.x, tick * 16.0 / 12, 1e-6);
-        EXPECT_NEAR(stage.world().get<Placement>(stage.player()).position.x, 44 + tick * 16.0 / 12, 1e-6);
+        EXPECT_NEAR(stage.world().get<Placement>(stage.player()).position.x, 44 + tick * 16.0 / 12,
+                    1e-6);
         EXPECT_EQ(stage.camera().center.y, 304 + 2 * tick);
     }
     stage.board<AutoScroll>().running = false;
     const Vec2 center = stage.camera().center;
     run_ticks(stage, 5);
     EXPECT_EQ(stage.camera().center, center);
+}
+
+TEST(AutoScroll, ItStartsWhereThePlayerIsAndEndsEvenIfThereIsNowhereToGo) {
+    Rules rules;
+    add_auto_scroll(rules);
+    int ends = 0;
+    rules.on<MajorTick>([&](Stage&, const MajorTick& major) { ends += major.last ? 1 : 0; });
+    const Object player = box_object("player", Box::at({880, 9}, {8, 8}));
+    Stage far(shared(open_sky({100, 10}, {player})), rules, {.view_size = {320, 160}});
+    far.step();
+    EXPECT_EQ(far.board<AutoScroll>().column, 50);
+    Stage narrow(shared(open_sky({10, 10})), rules, {.view_size = {320, 160}});
+    run_ticks(narrow, 60);
+    EXPECT_EQ(ends, 1);
 }
 
 TEST(AutoScroll, APaceThatIsNoNumberIsNamed) {
@@ -87,7 +102,8 @@ TEST(AutoScroll, ObjectsWakeWithTheirColumnAndRetireOnTheLeft) {
                 const Entity entity = stage.find(kite.name);
                 ASSERT_EQ(!entity, kite.position.x + kite.size.x < view.min.x - 16) << tick;
                 if (!entity) continue;
-                ASSERT_EQ(stage.world().awake(entity), std::floor(kite.position.x / 16) * 16 < view.max.x)
+                ASSERT_EQ(stage.world().awake(entity),
+                          std::floor(kite.position.x / 16) * 16 < view.max.x)
                     << kite.name << " at " << tick;
             }
             stage.step();
@@ -114,10 +130,13 @@ TEST(AutoScroll, ASavedLevelGoesOnTheSame) {
 }
 
 /// Where a flier that starts at the origin is in each tick.
-std::vector<Vec2> flown(std::vector<Vec2> points, FlightPath flight, int ticks, int* ends = nullptr) {
+std::vector<Vec2> flown(std::vector<Vec2> points, FlightPath flight, int ticks,
+                        int* ends = nullptr) {
     Rules rules;
     add_flight_paths(rules);
-    rules.on<FlightEnded>([&](Stage&, const FlightEnded&) { if (ends != nullptr) ++*ends; });
+    rules.on<FlightEnded>([&](Stage&, const FlightEnded&) {
+        if (ends != nullptr) ++*ends;
+    });
     Stage stage(shared(open_sky({10, 10})), rules, {.wake_near = WakeNear::everywhere});
     flight.path = stage.world().add_polyline(std::move(points));
     const Entity flier = stage.world().spawn(flight, Placement{});
@@ -132,10 +151,13 @@ std::vector<Vec2> flown(std::vector<Vec2> points, FlightPath flight, int ticks, 
 TEST(FlightPath, EachEndingDoesAsItSays) {
     using enum FlightPath::AtEnd;
     const std::vector<Vec2> corner{{500, 500}, {560, 500}, {560, 500}, {560, 530}};
-    for (const auto& [at_end, place] : {std::pair{fly_on, Vec2{60, 50}}, {stop, {60, 30}},
-                                        {repeat, {80, 30}}, {turn_back, {60, 10}}}) {
+    for (const auto& [at_end, place] : {std::pair{fly_on, Vec2{60, 50}},
+                                        {stop, {60, 30}},
+                                        {repeat, {80, 30}},
+                                        {turn_back, {60, 10}}}) {
         int ends = 0;
-        const FlightPath flight{.speed = 60, .delay_seconds = 0.5, .smooth = false, .at_end = at_end};
+        const FlightPath flight{
+            .speed = 60, .delay_seconds = 0.5, .smooth = false, .at_end = at_end};
         const std::vector<Vec2> track = flown(corner, flight, 140, &ends);
         EXPECT_NEAR(length(track[30]), 0, 1e-6);
         EXPECT_NEAR(length(track.back() - place), 0, 1e-6);

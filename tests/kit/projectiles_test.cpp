@@ -93,6 +93,10 @@ TEST(Projectiles, OneThatPiercesHitsEachTargetOnceEvenWhereTheyOverlap) {
         EXPECT_FALSE(range.shoot("lance", {20, 100}, {speed, 0}));
         EXPECT_EQ(range.hit, crates) << speed;
     }
+    for (int i = 0; i < 7; ++i) range.stage->spawn("crate", {100, 55});
+    range.hit.clear();
+    range.shoot("lance", {20, 50}, {90, 0});
+    EXPECT_EQ(range.hit.size(), 7);
 }
 
 TEST(Projectiles, OneThatTurnsCollidesAsItIsDrawn) {
@@ -158,9 +162,9 @@ TEST(Projectiles, AGunFiresOnTimeAndOnlyInView) {
 
 TEST(Projectiles, AFullPoolRefusesAndSaysWhatToRaise) {
     Range range({.kinds = {dot_shot}, .room = 5});
-    EXPECT_EQ(fire(*range.stage, {.projectile = "dot", .count = 8}, {9, 9}), 5);
+    EXPECT_EQ(fire(*range.stage, {.projectile = "dot", .count = 2'000'000'005}, {9, 9}), 5);
     EXPECT_THAT(range.stage->refusals().at(0).cause,
-                HasSubstr("refused 3 more; raise ProjectileSettings::room"));
+                HasSubstr("refused 2000000000 more; raise ProjectileSettings::room"));
 }
 
 TEST(Projectiles, AreHashedRewoundAndSavedWithoutAllocating) {

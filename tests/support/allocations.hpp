@@ -5,15 +5,27 @@
 
 namespace sw::test {
 
-/// How many times this thread has called `operator new`, in any form but the over-aligned.
-[[nodiscard]] std::size_t allocation_count();
+/// While one lasts, it counts this thread's calls of `operator new`, in any form but the
+/// over-aligned. Those of the OpenGL driver, which compiles shaders as it meets them, are left out.
+class AllocationCounter {
+public:
+    AllocationCounter();
+    AllocationCounter(const AllocationCounter&) = delete;
+    AllocationCounter& operator=(const AllocationCounter&) = delete;
+    ~AllocationCounter();
 
-/// How many times `work` calls it.
+    [[nodiscard]] std::size_t count() const;
+
+private:
+    std::size_t before_;
+};
+
+/// How many times `work` allocates.
 template <class Work>
 std::size_t allocations_in(Work&& work) {
-    const std::size_t before = allocation_count();
+    const AllocationCounter counter;
     work();
-    return allocation_count() - before;
+    return counter.count();
 }
 
 }  // namespace sw::test
