@@ -107,5 +107,31 @@ TEST_F(Tasks, APotionHealsThoseWhoStandAndACoinCountsOnce) {
     EXPECT_EQ(mission().score, 10);
 }
 
+struct Slip {
+    std::string things;
+    std::string advice;
+
+    friend std::ostream& operator<<(std::ostream& out, const Slip& slip) {
+        return out << slip.advice;
+    }
+};
+
+class Slips : public Meadow, public testing::WithParamInterface<Slip> {};
+
+TEST_P(Slips, AMissionThatCannotBeFinishedIsRefusedWithAdvice) {
+    const std::string error = sw::test::error_of([&] { start(GetParam().things); });
+    EXPECT_NE(error.find("meadow.svg"), std::string::npos) << error;
+    EXPECT_NE(error.find(GetParam().advice), std::string::npos) << error;
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Designer, Slips,
+    testing::Values(Slip{"", "needs a task"},
+                    Slip{thing("task number=2", {}) + thing("chest task=2", {}), "no gaps"},
+                    Slip{thing("task number=1", {}), "has no goal"},
+                    Slip{race(9) + thing("chest task=4", {}), "no such task"},
+                    Slip{race(9) + thing("banner task=1 after=3", {}), "to 2"},
+                    Slip{race(9) + thing("mage", {}), "slot of their own"}));
+
 }  // namespace
 }  // namespace frontier

@@ -72,6 +72,31 @@ TEST_F(Orders, TheMiniMapLooksWithTheLeftButtonAndMarchesWithTheRight) {
     EXPECT_GT(feet("knight").x, 1250);
 }
 
+TEST_F(Orders, AHeldPressOnTheMiniMapMovesTheViewOnce) {
+    start(far_errand());
+    point({1150, 625}, true);
+    const sw::Vec2 looked_at = stage().camera().center;
+    EXPECT_GT(looked_at.x, 1500);
+    point({1200, 625}, true);
+    wait(0.2);
+    EXPECT_EQ(stage().camera().center, looked_at);
+}
+
+TEST_F(Orders, AClickOnAGiantsHeadIsAnAttack) {
+    start(far_errand() + thing("warlord", {1450, 980}));
+    wait(0.2);
+    click(feet("warlord") - sw::Vec2{0, 140});
+    EXPECT_EQ(world().get<Weapon>(the("knight")).target, the("warlord"));
+}
+
+TEST_F(Orders, NobodyShootsThroughAWall) {
+    start(far_errand() + thing("raider", {1120, 920}),
+          R"(<rect x="1060" width="10" height="2000"/>)");
+    world().broadcast(Attack{the("raider")});
+    wait(4);
+    EXPECT_EQ(world().get<Health>(the("raider")).lost, 0);
+}
+
 TEST_F(Orders, AClickOnAFoeIsAnAttackWhichEarnsItsScore) {
     start(far_errand() + thing("raider", {1450, 980}));
     wait(0.2);

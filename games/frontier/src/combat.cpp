@@ -14,6 +14,7 @@ namespace {
 
 constexpr int wind_up_ticks = 12;  // Until the frame of the clip "strike" in which the blow lands.
 constexpr double lunge = 1.5;      // A blow still finds who has fled this many times its reach.
+constexpr int ticks_between_searches = 6;
 constexpr int calm_ticks = 2 * sw::ticks_per_second;
 
 /// A timer, which one who winds up sends to itself.
@@ -41,10 +42,10 @@ void fight(sw::Stage& stage) {
         if (stage.tick() < weapon.ready_tick - to_ticks(weapon.rest_seconds) + wind_up_ticks) {
             return;
         }
-        if (length(to - from) > weapon.reach) {
-            // Figures are seen from the side, so they meet side by side. A new goal costs a search.
+        if (length(to - from) > weapon.reach || stage.ground().raycast(from, to - from)) {
+            // Figures are seen from the side, so they meet side by side.
             const sw::Vec2 beside = to + sw::Vec2{from.x < to.x ? -40.0 : 40.0, 0};
-            if (!legs.moving || length(legs.goal - beside) > 16) legs.go_to(beside);
+            if (stage.tick() % ticks_between_searches == 0) legs.go_to(beside);
             return;
         }
         legs.stop();

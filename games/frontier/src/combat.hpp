@@ -8,8 +8,8 @@ namespace frontier {
 struct Health {
     int most = 1;
     int lost = 0;
-    int mending =
-        0;  ///< Points that come back in each second, once it has been left alone a while.
+    /// Points that come back in each second, once it has been left alone a while.
+    int mending = 0;
     std::int64_t hit_tick = 0;
     sw::Asset cry;  ///< Heard when it is hit.
 

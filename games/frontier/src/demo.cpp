@@ -22,7 +22,7 @@ sw::Vec2 next_click(const sw::Stage& stage) {
         nearest<Foe>(world, party, noticed_within, [&](sw::Entity it, const Foe& self) {
             return self.mood == Foe::Mood::chasing || it == mission.next;
         });
-    if (foe) return feet_of(world, foe) - sw::Vec2{0, 44};
+    if (foe) return feet_of(world, foe);
     const sw::Entity potion = nearest<Pickup>(
         world, party, noticed_within, [](sw::Entity, const Pickup& it) { return it.heals > 0; });
     return potion ? feet_of(world, potion) : mission.waypoint;

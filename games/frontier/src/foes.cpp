@@ -36,6 +36,7 @@ void chase(sw::Stage& stage, sw::Entity self, Foe& foe, sw::Entity hero) {
             sw::Particle{.kind = "alert",
                          .position = feet - sw::Vec2{0, 96} * sw::perspective_scale(stage, feet)});
     }
+    if (foe.mood == Mood::calm || foe.mood == Mood::returning) foe.roused_at = feet_of(world, self);
     foe.mood = Mood::chasing;
     world.get<sw::PathFollower>(self).patrol = {};
     world.get<Weapon>(self).target = hero;
@@ -63,7 +64,7 @@ void reconsider(sw::Stage& stage) {
         if (foe.mood == Mood::returning) return;
         if (sight.seen && !weapon.target) raise_alarm(stage, self, foe, sight.seen);
         if (foe.mood != Mood::chasing) return;
-        if (!weapon.target || length(feet_of(world, self) - foe.post) > foe.leash) {
+        if (!weapon.target || length(feet_of(world, self) - foe.roused_at) > foe.leash) {
             give_up(world, self, foe, Mood::returning, foe.post);
         }
     });

@@ -9,10 +9,11 @@ struct Foe {
     enum class Mood : std::uint8_t { calm, chasing, searching, returning };
 
     int score = 0;
-    double leash = 900;    ///< It gives up this far from its post.
+    double leash = 900;    ///< It gives up this far from where it was roused.
     double earshot = 260;  ///< It answers an alarm from this near.
     Mood mood = Mood::calm;
     sw::Vec2 post;
+    sw::Vec2 roused_at;
     sw::Polyline beat;  ///< Its patrol, which it leaves while it is not calm.
 
     void fields(sw::Fields& list) {
@@ -21,6 +22,7 @@ struct Foe {
         list("earshot", earshot);
         list("mood", mood, {"calm", "chasing", "searching", "returning"});
         list("post", post);
+        list("roused_at", roused_at);
         list("beat", beat);
     }
 };

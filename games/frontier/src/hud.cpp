@@ -129,7 +129,7 @@ void show_map(const Hud& hud, const sw::Stage& stage, const Art& art) {
         if (look.visible) hud.ui->mark(hud.map, {.position = at.position, .color = red, .size = 5});
     });
     world.each<Hero, sw::Placement>([&](const Hero&, const sw::Placement& at) {
-        hud.ui->mark(hud.map, {.position = at.position, .size = 5});
+        hud.ui->mark(hud.map, {.position = at.position, .size = 5, .stays_inside = true});
     });
 }
 

@@ -4,6 +4,7 @@
 #include "scrollwork/stage/particles.hpp"
 #include "scrollwork/stage/sound.hpp"
 
+#include "checks.hpp"
 #include "party.hpp"
 #include "places.hpp"
 #include "ticks.hpp"
@@ -122,6 +123,7 @@ void Mission::take(sw::Stage& stage, const Reward& reward) {
 void add_mission(sw::Rules& rules) {
     rules.component<Task>();
     rules.on_load(dismiss_other_missions);
+    rules.on_load(check_mission);
     rules.on_start(start_mission);
     rules.on<GoalMet, Goal>(on_goal_met);
     rules.on<Defeat>(on_defeat);

@@ -5,6 +5,7 @@
 #include "scrollwork/stage/sound.hpp"
 
 #include "combat.hpp"
+#include "figures.hpp"
 #include "foes.hpp"
 #include "party.hpp"
 #include "places.hpp"
@@ -27,12 +28,18 @@ void select_slot(sw::Stage& stage, int slot) {
     stage.cue(sw::Sound{.file = "sounds/select.ogg"});
 }
 
-/// The one with a `T` whose picture is under the pointer.
+/// The nearest with a `T` whose picture is under `point`, or within `slack` pixels of the screen.
 template <class T>
-sw::Entity picked(const sw::World& world, sw::Vec2 point, double radius) {
-    return nearest<T>(world, point + sw::Vec2{0, 44}, radius, [&](sw::Entity entity, const T&) {
-        return world.get<sw::Look>(entity).visible;
-    });
+sw::Entity picked(const sw::Stage& stage, sw::Vec2 point, double slack) {
+    const sw::World& world = stage.world();
+    return nearest<T>(
+        world, point, std::numeric_limits<double>::infinity(), [&](sw::Entity entity, const T&) {
+            const auto& at = world.get<sw::Placement>(entity);
+            const sw::Body picture{sw::Vec2{0.5, 1} * world.get<Figure>(entity).height * at.scale};
+            const sw::Box box =
+                picture.box(at.position).grown(sw::Vec2{slack, slack} / stage.camera().zoom);
+            return world.get<sw::Look>(entity).visible && box.contains(point);
+        });
 }
 
 void order_march(sw::Stage& stage, sw::Vec2 to) {
@@ -43,15 +50,15 @@ void order_march(sw::Stage& stage, sw::Vec2 to) {
 
 void on_map_click(sw::Stage& stage, const sw::MapClick& click) {
     sw::World& world = stage.world();
-    if (const sw::Entity foe = picked<Foe>(world, click.position, 52)) {
+    if (const sw::Entity foe = picked<Foe>(stage, click.position, 14)) {
         world.broadcast(Attack{foe});
         stage.cue(sw::Burst{.kind = "attack", .position = feet_of(world, foe) - sw::Vec2{0, 12}});
         stage.cue(sw::Sound{.file = "sounds/order.ogg", .pitch = 0.8});
-    } else if (const sw::Entity hero = picked<Hero>(world, click.position, 30);
+    } else if (const sw::Entity hero = picked<Hero>(stage, click.position, 0);
                hero && !click.secondary) {
         const auto& self = world.get<Hero>(hero);
         const bool alone = self.selected && stage.board<Party>().selected == 1;
-        select_slot(stage, alone ? Select::everyone : sw::floor_mod(self.slot, party_size));
+        select_slot(stage, alone ? Select::everyone : self.slot);
     } else {
         order_march(stage, click.position);
     }
@@ -70,18 +77,20 @@ void read_selection(sw::Stage& stage, const Hud& hud, const SelectionKeys& keys)
         select_slot(stage, Select::everyone);
 }
 
-/// The left button looks at a place, and the others march to it.
+/// The left button looks at a place, and the others march to it. Only the press counts: the map
+/// follows the camera, so a held button would chase it across the land.
 void read_mini_map(sw::Stage& stage, const Hud& hud) {
-    const sw::InputRecord& input = stage.input();
-    auto& view = stage.board<sw::MapCamera>();
-    if (view.press != sw::MapCamera::Press::covered) return;
-    const auto place = sw::world_on_map(*hud.ui, hud.map, stage, input.pointer.position());
-    if (!place) return;
-    if (input.pointer.down()) {
-        view.following = false;
-        stage.camera().jump_to(*place);
-    } else if (input.pointer_before.buttons == 0) {
-        order_march(stage, *place);
+    sw::PointerPoint before = stage.input().pointer_before;
+    for (const sw::PointerPoint point : stage.input().points()) {
+        if (std::exchange(before, point).buttons != 0 || point.buttons == 0) continue;
+        const auto place = sw::world_on_map(*hud.ui, hud.map, stage, point.position());
+        if (!place) continue;
+        if (point.down()) {
+            stage.board<sw::MapCamera>().following = false;
+            stage.camera().jump_to(*place);
+        } else {
+            order_march(stage, *place);
+        }
     }
 }
 

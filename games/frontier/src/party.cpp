@@ -26,7 +26,7 @@ void give_rings(sw::Stage& stage) {
 void gather(sw::Stage& stage) {
     auto& party = stage.board<Party>() = {};
     stage.world().each<Hero>([&](sw::Entity self, const Hero& hero) {
-        party.members[static_cast<std::size_t>(sw::floor_mod(hero.slot, party_size))] = self;
+        party.members[static_cast<std::size_t>(hero.slot)] = self;
     });
     party.muster(stage);
 }
@@ -65,6 +65,7 @@ void on_hero_fall(sw::Stage& stage, sw::Entity self, const Hero& hero, const Fal
     // Orders must always have someone to go to.
     if (hero.selected) world.broadcast(Select{});
     world.destroy(hero.ring);
+    // The fallen stay a `Scout`, so that the player sees what became of them.
     world.remove<sw::Visitor>(self);
     world.remove<Hero>(self);
     const auto& members = stage.board<Party>().members;
