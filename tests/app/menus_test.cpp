@@ -93,6 +93,7 @@ TEST_F(Menus, WinsUnlockLevelsAndKeepTheBestScoreAndTime) {
     EXPECT_EQ(record(1).best_ticks, slow);
 
     score = 50;
+    wait(30);
     click("Play again");
     win_after(0);
     EXPECT_TRUE(shows("Best 70") && shows("New best!"));
@@ -117,6 +118,18 @@ TEST_F(Menus, ALossKeepsNoRecord) {
     EXPECT_EQ(top(), "level") << "the held key must not have moved the focus";
 }
 
+TEST_F(Menus, TappingThatGoesOnAsAResultOpensDoesNotSkipIt) {
+    game.menus();
+    start({.level = 1});
+    win_after(0);
+    for (int i = 0; i < 8; ++i) tap({Key::space});
+    wait(30);
+    ASSERT_EQ(top(), "won");
+    tap({Key::space});
+    wait(Fade{}.ticks);
+    EXPECT_EQ(director().level_number(), 2);
+}
+
 TEST_F(Menus, ALevelGoesOnForItsDelayUnlessPauseCutsThatShort) {
     game.menus({.won_delay_seconds = 0.5});
     start({.level = 1});
@@ -130,6 +143,7 @@ TEST_F(Menus, ALevelGoesOnForItsDelayUnlessPauseCutsThatShort) {
     EXPECT_EQ(director().stage()->tick(), ticks + 30);
     EXPECT_EQ(record(1).best_ticks, ticks);
 
+    wait(30);
     click("Next level");
     win_after(0);
     tap({Key::escape});

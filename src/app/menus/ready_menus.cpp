@@ -15,14 +15,18 @@ struct ReadyScene {
     const char* name;
     std::unique_ptr<Menu> (*make)(MenuContext&);
     bool has_backdrop = false;  ///< Otherwise it lies over another scene.
+    int deaf_ticks = 0;         ///< For how long it ignores input once it opens.
 };
+
+/// A result opens by itself, perhaps while the player is still tapping fire.
+constexpr int result_deaf_ticks = ticks_per_second / 2;
 
 constexpr std::array<ReadyScene, 7> ready_scenes{{
     {"pause", make_pause_menu},
     {"options", make_options_menu},
     {"controls", make_controls_menu},
-    {"won", make_won_menu},
-    {"lost", make_lost_menu},
+    {"won", make_won_menu, false, result_deaf_ticks},
+    {"lost", make_lost_menu, false, result_deaf_ticks},
     {"title", make_title_menu, true},
     {"levels", make_levels_menu, true},
 }};
@@ -136,11 +140,13 @@ void ReadyMenus::end_tick() {
 
 void ReadyMenus::enter(std::size_t scene) {
     if (ready_scenes[scene].has_backdrop && !music_.empty()) context_.run.cue(Music{music_});
+    deaf_until_ = ticks_ + ready_scenes[scene].deaf_ticks;
     menus_[scene]->ui.clear();
     menus_[scene]->build();
 }
 
 void ReadyMenus::tick(std::size_t scene, const InputRecord& input) {
+    if (ticks_ < deaf_until_) return;
     menus_[scene]->respond(menus_[scene]->ui.tick(input), input);
 }
 

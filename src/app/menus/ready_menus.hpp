@@ -47,6 +47,7 @@ private:
     Asset back_sound_;
     Asset music_;
     std::int64_t ticks_ = 0;
+    std::int64_t deaf_until_ = 0;
 };
 
 }  // namespace sw
