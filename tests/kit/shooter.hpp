@@ -25,7 +25,8 @@ template <class IsSolid>
 void paint_mask(const std::filesystem::path& file, Point size, IsSolid is_solid) {
     Image image(size);
     for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) image.at(x, y) = Color::rgb(0xffffff, is_solid(x, y) ? 128 : 127);
+        for (int x = 0; x < size.x; ++x)
+            image.at(x, y) = Color::rgb(0xffffff, is_solid(x, y) ? 128 : 127);
     }
     save_png(image, file);
 }

@@ -124,7 +124,7 @@ struct Fired {
 /// One in flight.
 struct Projectile {
     Vec2 position;
-    Vec2 velocity;  ///< px/s, apart from any scrolling.
+    Vec2 velocity;              ///< px/s, apart from any scrolling.
     std::uint64_t pierced = 0;  ///< A 16-bit tag for each of the last four targets that it hit.
     std::int32_t age_ticks = 0;
     std::int32_t kind = 0;  ///< Its place in `ProjectileSettings::kinds`.
