@@ -9,11 +9,21 @@ namespace {
 /// How many surfaces one move may meet. A curve is many short lines.
 constexpr int most_contacts = 32;
 
+std::optional<Vec2> nearby_way_out(const Obstacles& ground, Vec2 feet, Vec2 size) {
+    return way_out(ground, box_on(feet, size), std::max({size.x, size.y, 16.0}));
+}
+
 }  // namespace
 
 Vec2 freed(const Obstacles& ground, Vec2 feet, Vec2 size) {
-    const double reach = std::max({size.x, size.y, 16.0});
-    return feet + way_out(ground, box_on(feet, size), reach).value_or(Vec2{});
+    return feet + nearby_way_out(ground, feet, size).value_or(Vec2{});
+}
+
+std::optional<Vec2> unburied(const Obstacles& ground, Vec2 feet, Vec2 size) {
+    if (const std::optional<Vec2> way = nearby_way_out(ground, feet, size)) return feet + *way;
+    // One that is only too tall for a tunnel still has its floor.
+    if (ground.overlaps(box_on(feet, {0.5, 0.5}))) return {};
+    return feet;
 }
 
 Footwork::Footwork(const Obstacles& ground, const Footing& footing, Vec2 start, Vec2 size)

@@ -13,6 +13,10 @@ namespace sw {
 /// `feet`, moved out of anything solid that the body was put into, if there is room nearby.
 [[nodiscard]] Vec2 freed(const Obstacles& ground, Vec2 feet, Vec2 size);
 
+/// The same for a walker under gravity. Empty if it is buried: it has no way out, and its feet are
+/// in the ground too. It must then stay where it is, since nothing in there would stop its fall.
+[[nodiscard]] std::optional<Vec2> unburied(const Obstacles& ground, Vec2 feet, Vec2 size);
+
 /// The moves that walkers under gravity are made of. Each changes `feet`.
 class Footwork {
 public:

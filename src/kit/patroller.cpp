@@ -33,8 +33,13 @@ bool ledge_ahead(const Patroller& self, const Footwork& body, double step,
 }  // namespace
 
 Vec2 advance(Patroller& self, Vec2 feet, Vec2 size, const Obstacles& ground) {
-    Footwork body(ground, self.footing, freed(ground, feet, self.footing.point ? Vec2{} : size),
-                  size);
+    const std::optional<Vec2> start = unburied(ground, feet, self.footing.point ? Vec2{} : size);
+    if (!start) {
+        self.fall_speed = 0;
+        self.grounded = true;
+        return feet;
+    }
+    Footwork body(ground, self.footing, *start, size);
     if (self.grounded) {
         const double step = (self.leftwards ? -self.speed : self.speed) * tick_seconds;
         if ((self.turns_at_ledges && ledge_ahead(self, body, step, ground)) ||

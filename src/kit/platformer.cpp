@@ -93,8 +93,14 @@ void outrun_platform(Platformer& self, double speed) {
 }  // namespace
 
 Vec2 advance(Platformer& self, Vec2 feet, Vec2 size, Steering steering, const Obstacles& ground) {
-    Footwork body(ground, self.footing, freed(ground, feet, self.footing.point ? Vec2{} : size),
-                  size);
+    const std::optional<Vec2> start = unburied(ground, feet, self.footing.point ? Vec2{} : size);
+    if (!start) {
+        self.velocity = {};
+        self.grounded = true;
+        self.jump_held = steering.jump;
+        return feet;
+    }
+    Footwork body(ground, self.footing, *start, size);
     steering.move = {std::clamp(steering.move.x, -1.0, 1.0),
                      std::clamp(steering.move.y, -1.0, 1.0)};
     if (steering.jump && !self.jump_held) self.buffer_left = self.buffer_ticks + 1;

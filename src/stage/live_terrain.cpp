@@ -60,6 +60,37 @@ TerrainLayer terrain_layer(const Level& level, const FlatLayer& flat, int pixel_
             flat.look.tint.faded(flat.look.visible ? flat.look.opacity : 0)};
 }
 
+/// Lays the layers' properties over `settings`, and warns of those that have no effect.
+void read_layer_settings(TerrainSettings& settings, std::span<const FlatLayer* const> layers,
+                         const std::filesystem::path& file, std::vector<Problem>& warnings) {
+    for (const std::string_view name : terrain_keys) {
+        const Property* before = nullptr;
+        for (const FlatLayer* flat : layers) {
+            const Property* value = flat->property(name);
+            if (value == nullptr) continue;
+            set_terrain_key(settings, *value, file);
+            if (before != nullptr && before->text != value->text) {
+                warnings.push_back(
+                    {{file, before->line},
+                     fmt::format(R"(the terrain's {} is {} here, but layer "{}" makes it {}; all )"
+                                 "its layers are one ground, so state it once",
+                                 name, before->text, flat->layer->name, value->text)});
+            }
+            before = value;
+        }
+    }
+    for (const FlatLayer* flat : layers) {
+        const Property* map = flat->property("material_map");
+        const bool is_used = std::holds_alternative<ImageLayer>(flat->layer->content) &&
+                             map == find_property(flat->layer->properties, "material_map");
+        if (map == nullptr || map->text.empty() || is_used) continue;
+        warnings.push_back({{file, map->line},
+                            fmt::format(R"(this material_map does nothing for layer "{}"; put it )"
+                                        "on the image layer itself, or on the tileset",
+                                        flat->layer->name)});
+    }
+}
+
 /// The ground pixels, from the world's origin, that hold the map and all the layers.
 Rect terrain_extent(const Level& level, std::span<const TerrainLayer> layers) {
     Box world = play_area(level);
@@ -117,10 +148,6 @@ std::unique_ptr<TerrainState> load_terrain(Memory& memory, const Level& level,
     for (const FlatLayer& flat : layers) {
         if (is_terrain_layer(flat, settings.role_names)) {
             own.push_back(&flat);
-            for (const std::string_view name : terrain_keys) {
-                const Property* value = flat.property(name);
-                if (value != nullptr) set_terrain_key(chosen, *value, level.file);
-            }
         } else if (has_role(flat, Role::terrain, settings.role_names)) {
             warnings.push_back({{level.file, flat.layer->line},
                                 fmt::format(R"(layer "{}" holds objects, which cannot be terrain; )"
@@ -132,6 +159,7 @@ std::unique_ptr<TerrainState> load_terrain(Memory& memory, const Level& level,
         return std::make_unique<TerrainState>(memory, TerrainSource({}, {}), Vec2{}, chosen);
     }
 
+    read_layer_settings(chosen, own, level.file, warnings);
     read_materials(chosen, level.properties, level.file);
     MaterialKey key(chosen.materials);
     std::vector<TerrainLayer> parts;

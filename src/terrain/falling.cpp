@@ -76,27 +76,25 @@ void fall_in(FlowField& field, FlowZone& zone, std::uint64_t toss) {
     zone.slid_from_top = slid;
 }
 
-Reacted react_in(FlowField& field, FlowZone& zone, MaterialSet reactive) {
+Reacted react_in(FlowField& field, FlowZone& zone, int id) {
     Reacted reacted;
-    for_each_bit(zone.kinds & reactive, [&](int id) {
-        const Material& material = field.material(id);
-        const auto met = [&](int x, int y) {
-            const FlowSpot spot = field.spot(zone, x, y);
-            return field.made_of(*spot.zone, spot.y, static_cast<int>(material.meets));
-        };
-        for (int y = 0; y < zone_side; ++y) {
-            const RowBits own = field.made_of(zone, y, id) & zone.loose[y];
-            if (own == 0) continue;
-            const RowBits row = met(0, y);
-            const RowBits touched = met(0, y - 1) | met(0, y + 1) | row << 1 | row >> 1 |
-                                    met(-1, y) >> (zone_side - 1) |
-                                    met(zone_side, y) << (zone_side - 1);
-            for_each_bit(own & touched, [&](int x) {
-                if (!field.transform({&zone, x, y}, material.becomes)) return;
-                reacted = {zone.position * zone_side + Point{x, y}, id, reacted.count + 1};
-            });
-        }
-    });
+    const Material& material = field.material(id);
+    const auto met = [&](int x, int y) {
+        const FlowSpot spot = field.spot(zone, x, y);
+        return field.made_of(*spot.zone, spot.y, static_cast<int>(material.meets));
+    };
+    for (int y = 0; y < zone_side; ++y) {
+        const RowBits own = field.made_of(zone, y, id) & zone.loose[y];
+        if (own == 0) continue;
+        const RowBits row = met(0, y);
+        const RowBits touched = met(0, y - 1) | met(0, y + 1) | row << 1 | row >> 1 |
+                                met(-1, y) >> (zone_side - 1) |
+                                met(zone_side, y) << (zone_side - 1);
+        for_each_bit(own & touched, [&](int x) {
+            if (!field.transform({&zone, x, y}, material.becomes)) return;
+            reacted = {zone.position * zone_side + Point{x, y}, id, reacted.count + 1};
+        });
+    }
     return reacted;
 }
 

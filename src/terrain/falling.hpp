@@ -15,7 +15,7 @@ struct Reacted {
     int count = 0;
 };
 
-/// Changes the pixels of those materials that touch what they meet.
-[[nodiscard]] Reacted react_in(FlowField& field, FlowZone& zone, MaterialSet reactive);
+/// Changes the pixels of that material which touch what it meets.
+[[nodiscard]] Reacted react_in(FlowField& field, FlowZone& zone, int id);
 
 }  // namespace sw

@@ -5,6 +5,13 @@
 #include "core/digest.hpp"
 
 namespace sw {
+namespace {
+
+/// Matter that falls or reacts reaches six more zones, and pools need some room besides. A zone
+/// that cannot reach one stays awake, so a field that was full of due zones would never move again.
+constexpr std::size_t most_due_zones = FlowField::most_zones / 8;
+
+}  // namespace
 
 Flow::Flow(Memory& memory, Zones& zones, std::span<const Material> materials)
     : zones_(zones),
@@ -41,6 +48,22 @@ void Flow::take_awake() {
     progress_.edit().awake = 0;
 }
 
+void Flow::take_turns() {
+    const std::size_t turns = (due_.size() + most_due_zones - 1) / most_due_zones;
+    if (turns == 1) return;
+    const std::size_t share = (due_.size() + turns - 1) / turns;
+    const std::size_t turn = static_cast<std::uint64_t>(progress_->steps) % turns;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < due_.size(); ++i) {
+        if (i / share == turn) {
+            due_[kept++] = due_[i];
+        } else {
+            wake_zone(due_[i]);
+        }
+    }
+    due_.resize(kept);
+}
+
 template <class Work>
 void Flow::for_each_due(Work&& work) {
     for (const int number : due_) {
@@ -56,11 +79,14 @@ void Flow::step() {
     take_awake();
     // From the bottom up, so that a column falls as one.
     std::sort(due_.rbegin(), due_.rend());
+    take_turns();
     const Digest toss(++progress_.edit().steps);
 
     for_each_due([&](FlowZone& zone) {
-        const Reacted reacted = react_in(field_, zone, reactive_);
-        if (reacted.count > 0 && on_reaction) on_reaction(reacted);
+        for_each_bit(zone.kinds & reactive_, [&](int material) {
+            const Reacted reacted = react_in(field_, zone, material);
+            if (reacted.count > 0 && on_reaction) on_reaction(reacted);
+        });
     });
     for_each_due(
         [&](FlowZone& zone) { fall_in(field_, zone, Digest(toss).add(zone.number).value()); });

@@ -35,6 +35,8 @@ private:
     void wake_zone(int zone);
     /// Moves all that are awake to `due_`.
     void take_awake();
+    /// If too many are due, keeps those whose turn it is, and wakes the others again.
+    void take_turns();
     template <class Work>
     void for_each_due(Work&& work);
 

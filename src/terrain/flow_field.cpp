@@ -22,7 +22,7 @@ FlowField::FlowField(Zones& zones, std::span<const Material> materials)
     : zones_(zones),
       materials_(materials),
       loose_(materials_where(materials, [](auto& it) { return it.form != MaterialForm::fixed; })),
-      most_held_(std::min(zones.count(), 8192)),
+      most_held_(std::min(zones.count(), most_zones)),
       places_(zones.count()) {
     held_.reserve(most_held_);
 }

@@ -41,6 +41,9 @@ struct FlowSpot {
 
 class FlowField {
 public:
+    /// Any more zones are out of reach until the next tick.
+    static constexpr int most_zones = 16384;
+
     FlowField(Zones& zones, std::span<const Material> materials);
 
     [[nodiscard]] const Material& material(int id) const { return materials_[id]; }

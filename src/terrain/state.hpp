@@ -21,7 +21,7 @@ struct TerrainState {
     /// `origin` is the world position of the source's top left corner.
     TerrainState(Memory& memory, TerrainSource source, Vec2 origin, const TerrainSettings& settings)
         : frame{origin, settings.pixel_size},
-          walled(settings.walled),
+          walled(settings.walled && source.size().x > 0),
           materials(settings.materials),
           zones(memory, std::move(source), settings.budget_bytes),
           flow(memory, zones, materials) {}
@@ -39,7 +39,7 @@ struct TerrainState {
     [[nodiscard]] Vec2 normal_near(Vec2 point) const;
 
     GroundFrame frame;
-    bool walled;
+    bool walled;  ///< Never one with no area, which would be solid everywhere.
     std::vector<Material> materials;
     Zones zones;
     Flow flow;

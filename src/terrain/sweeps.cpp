@@ -108,7 +108,10 @@ std::optional<Hit> first_hit(const TerrainState& terrain, Box bounds, Vec2 step,
 
     std::optional<Hit> best;
     Line met;
-    const int stretches = floor_to_int((leave - enter) * distance / stretch_pixels) + 1;
+    // A long body goes its own length at a time, or it would look at the same pixels over and over.
+    const double own_length = std::abs(way.x) > std::abs(way.y) ? box.size().x : box.size().y;
+    const int stretches =
+        floor_to_int((leave - enter) * distance / std::max(stretch_pixels, own_length)) + 1;
     for (int i = 0; i < stretches; ++i) {
         const double from = enter + (leave - enter) * i / stretches;
         const double to = enter + (leave - enter) * (i + 1) / stretches;

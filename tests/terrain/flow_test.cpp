@@ -123,6 +123,45 @@ TEST(Flow, OnlyTheZonesAroundADisturbanceWake) {
     EXPECT_LT(settle(*stage), 30);
 }
 
+TEST(Flow, MoreZonesThanATickCanHoldTakeTurnsAndAllComeToRest) {
+    // Each tile is a zone of soil with one grain in it, over a zone with none.
+    const Scratch scratch;
+    constexpr Color grain = Color::rgb(0xffff00);
+    Image art({64, 128}, Color{});
+    art.at(5, 5) = grain;
+    constexpr Point cells{130, 130};
+    Level level{.grid = {.size = cells, .tile_size = art.size()}};
+    level.tilesets.push_back({.tile_size = art.size(), .image = linked(scratch, art, "tile.png")});
+    TileLayer tiles;
+    for_each_point({0, 0, cells.x, cells.y}, [&](Point at) { tiles.cells.set(at, Cell{1}); });
+    level.layers.push_back({.name = "terrain", .content = std::move(tiles)});
+    StageSettings settings;
+    settings.terrain.materials[static_cast<int>(sand)].art_colors = {grain};
+    const auto stage = stage_of(std::move(level), settings);
+
+    Terrain& terrain = stage->terrain();
+    terrain.carve(Box::at({5, 6}, {1, 3}));
+    EXPECT_EQ(terrain.awake_zones(), cells.x * cells.y);
+    settle(*stage, 40);
+    EXPECT_EQ(terrain.material_at({5, 8}), sand);
+    EXPECT_TRUE(stage->refusals().empty());
+}
+
+TEST(Flow, EachMaterialThatReactsInAZoneHasItsOwnCue) {
+    StageSettings settings;
+    settings.terrain.materials[static_cast<int>(sand)].meets = soft;
+    settings.terrain.materials[static_cast<int>(lava)].meets = soft;
+    const auto stage = airy_stage({30, 10}, settings);
+    stage->terrain().fill(Box{{0, 9}, {30, 10}});
+    stage->terrain().fill(Box{{0, 8}, {3, 9}}, {sand});
+    stage->terrain().fill(Box{{10, 8}, {15, 9}}, {lava});
+    stage->step();
+    std::vector<std::pair<MaterialId, int>> told;
+    stage->cues().each<Reaction>(
+        [&](const Reaction& it) { told.emplace_back(it.material, it.pixels); });
+    EXPECT_THAT(told, testing::ElementsAre(std::pair(sand, 3), std::pair(lava, 5)));
+}
+
 TEST(Flow, LavaThatMeetsWaterBecomesACrust) {
     StageSettings settings;
     settings.terrain.materials[static_cast<int>(lava)].meets = water;

@@ -21,6 +21,27 @@ TEST(TerrainLoading, ALevelWithoutALayerHasAnEmptyTerrain) {
     EXPECT_EQ(terrain.material_at({}), air);
 }
 
+TEST(TerrainLoading, AnEmptyTerrainHasNoWalls) {
+    const auto stage = stage_of({}, {.terrain = {.walled = true}});
+    EXPECT_FALSE(stage->terrain().overlaps(Box{{5, 5}, {9, 9}}));
+    EXPECT_FALSE(stage->terrain().solid_at({5, 5}));
+    EXPECT_EQ(stage->terrain().material_at({5, 5}), air);
+}
+
+TEST(TerrainLoading, PropertiesThatHaveNoEffectAreWarnedOf) {
+    Level level{.grid = {.size = {2, 2}, .tile_size = {16, 16}}};
+    for (const char* size : {"2", "4", "4"}) {
+        level.layers.push_back({.name = "terrain", .content = TileLayer{}});
+        level.layers.back().properties = {worded("pixel_size", size)};
+    }
+    level.layers[0].properties.push_back(worded("material_map", "key.png"));
+    const auto stage = stage_of(level);
+    EXPECT_EQ(stage->terrain().pixel_size(), 4);
+    ASSERT_EQ(stage->warnings().size(), 2);
+    EXPECT_THAT(stage->warnings()[0].cause, HasSubstr("pixel_size is 2 here"));
+    EXPECT_THAT(stage->warnings()[1].cause, HasSubstr("or on the tileset"));
+}
+
 TEST(TerrainLoading, TheMapBeatsTheArtsColoursAndThoseTheLayer) {
     const Scratch scratch;
     Image art({3, 1}, Color::rgb(0x112233));

@@ -2,6 +2,7 @@
 
 #include "scrollwork/core/angle.hpp"
 #include "scrollwork/kit/kit.hpp"
+#include "scrollwork/kit/projectiles.hpp"
 
 #include "support/drawn_level.hpp"
 #include "support/optimised.hpp"
@@ -60,6 +61,74 @@ TEST(WalkingOnPixels, APlatformerCrossesFromLinesToPixelsAndFallsIntoAFreshHole)
     stage->terrain().carve(Circle{feet, 30});
     run(0);
     EXPECT_DOUBLE_EQ(feet.y, 48);
+}
+
+TEST(WalkingOnPixels, OneThatIsBuriedStaysUntilItIsDugOut) {
+    for (const bool point : {false, true}) {
+        const auto stage = airy_stage({200, 200});
+        stage->terrain().fill(Box{{0, 100}, {200, 200}});
+        stage->terrain().fill(Box{{0, 20}, {200, 100}}, {MaterialId::sand});
+        Platformer runner;
+        Patroller guard;
+        runner.footing.point = guard.footing.point = point;
+        std::array<Vec2, 2> feet{{{60, 100}, {140, 100}}};
+        const auto run = [&] {
+            for (int tick = 0; tick < 10; ++tick) {
+                feet = {advance(runner, feet[0], {12, 24}, {.move = {1, 0}}, stage->ground()),
+                        advance(guard, feet[1], {12, 12}, stage->ground())};
+            }
+        };
+        run();
+        EXPECT_THAT(feet, testing::ElementsAre(Vec2{60, 100}, Vec2{140, 100}));
+        stage->terrain().carve(Box{{0, 0}, {200, 100}});
+        run();
+        EXPECT_TRUE(feet[0].x > 62 && feet[1].x > 142);
+        EXPECT_NEAR(feet[0].y, 100, 0.01);
+        EXPECT_NEAR(feet[1].y, 100, 0.01);
+    }
+}
+
+TEST(WalkingOnPixels, OneThatIsTooTallForATunnelStillWalksOnItsFloor) {
+    const auto stage = airy_stage({200, 200});
+    stage->terrain().fill(stage->terrain().bounds());
+    stage->terrain().carve(Box{{0, 80}, {200, 100}});
+    Platformer runner;
+    Vec2 feet{60, 100};
+    for (int tick = 0; tick < 10; ++tick) {
+        feet = advance(runner, feet, {12, 24}, {.move = {1, 0}}, stage->ground());
+    }
+    EXPECT_GT(feet.x, 62);
+    EXPECT_NEAR(feet.y, 100, 0.01);
+}
+
+TEST(ShotsOnPixels, EachEndsAtTheGroundThatTheLastOnesCraterLeft) {
+    for (const bool painted : {false, true}) {
+        std::vector<double> ends;
+        Rules rules;
+        add_projectiles(rules, {.kinds = {{.name = "dot", .radius = 1, .margin = 1000}},
+                                .painted_ground = painted});
+        rules.on<ProjectileEnded>([&](Stage& stage, const ProjectileEnded& end) {
+            ends.push_back(end.position.x);
+            stage.terrain().carve(Circle{end.position, 11});
+        });
+        const auto stage = airy_stage({200, 100}, {}, rules);
+        stage->terrain().fill(Box{{100, 0}, {200, 100}});
+        for (int shot = 0; shot < 3; ++shot) {
+            fire(*stage, "dot", {20, 50}, {600, 0});
+            for (int tick = 0; tick < 15; ++tick) stage->step();
+        }
+        ASSERT_EQ(ends.size(), 3);
+        EXPECT_NEAR(ends[0], 100, 2);
+        EXPECT_NEAR(ends[1] - ends[0], 11, 3);
+        EXPECT_NEAR(ends[2] - ends[1], 11, 3);
+    }
+}
+
+TEST(WalkingOnPixels, AVastBodyOnAVastStepPassesOrStops) {
+    const auto stage = airy_stage({200, 100});
+    stage->terrain().fill(Box{{100, 0}, {200, 10}});
+    EXPECT_FALSE(stage->terrain().sweep(Box{{-1e12, 50}, {0, 60}}, {2e12, 0}));
+    EXPECT_TRUE(stage->terrain().sweep(Box{{-1e6, 5}, {0, 60}}, {2e6, 0}));
 }
 
 TEST(Crowds, WalkersFollowThePlainRule) {

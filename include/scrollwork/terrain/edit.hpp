@@ -53,7 +53,7 @@ struct Fill {
     Rim rim;
 };
 
-/// The cue that loose matter has met what changes it. There is at most one for a zone in a tick.
+/// The cue that loose matter has met what changes it. In a tick, a zone has one for each material.
 struct Reaction {
     Vec2 position;                          ///< Of one of the pixels.
     MaterialId material = MaterialId::air;  ///< What that one was.
