@@ -84,6 +84,24 @@ TEST_F(Hands, a_drag_that_starts_on_the_hud_digs_nothing) {
     EXPECT_EQ(shift().spade, shift().orders.spade);
 }
 
+TEST_F(Hands, no_stick_is_spent_on_the_hud) {
+    drag({320, 8}, {320, 8}, 3);
+    drag(dynamite_button, dynamite_button);
+    ASSERT_TRUE(stage().board<Hand>().armed);
+    drag({300, floor}, {320, 8});
+    EXPECT_FALSE(stage().board<Hand>().armed);
+    EXPECT_EQ(shift().dynamite, shift().orders.dynamite);
+}
+
+TEST_F(Hands, a_flick_from_the_ground_to_a_button_only_digs) {
+    sw::InputRecord flick;
+    flick.add_point(sw::PointerPoint::at({200, floor + 14}, sw::PointerPoint::left_button));
+    flick.add_point(sw::PointerPoint::at(dynamite_button, sw::PointerPoint::left_button));
+    stage().step(flick);
+    EXPECT_FALSE(stage().board<Hand>().armed);
+    EXPECT_FALSE(terrain().solid_at({200, floor + 14}));
+}
+
 TEST_F(Hands, the_pause_button_stops_the_clock) {
     drag({622, 14}, {622, 14});
     const int ticks = shift().ticks;

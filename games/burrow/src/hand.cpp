@@ -15,9 +15,17 @@ void start_hand(sw::Stage& stage) {
     stage.board<Hand>() = {.position = middle, .cursor = stage.spawn("cursor", middle)};
 }
 
+bool is_over_ground(const Hand& hand, const Hud& hud) {
+    return hud.part_at(hand.position) == Hud::Part::none;
+}
+
 Hand::Grip press(sw::Stage& stage, Hand& hand, const Hud& hud) {
     auto& shift = stage.board<Shift>();
-    switch (hud.part_at(hand.position)) {
+    // Where it went down counts, however far it has moved since in this tick.
+    const auto points = stage.input().points();
+    const auto first =
+        std::find_if(points.begin(), points.end(), [](sw::PointerPoint at) { return at.down(); });
+    switch (hud.part_at(first != points.end() ? first->position() : hand.position)) {
         case Hud::Part::none: return hand.armed ? Hand::Grip::dynamite : Hand::Grip::spade;
         case Hud::Part::map: return Hand::Grip::map;
         case Hud::Part::dynamite: hand.armed = !hand.armed && shift.dynamite > 0; break;
@@ -42,14 +50,15 @@ void use_pointer(sw::Stage& stage, Hand& hand, const Tuning& tuning, const Hud& 
     } else if (hand.grip == Hand::Grip::map) {
         if (const auto place = hud.place_on_map(stage, hand.position)) look_at(stage, place->y);
     } else if (hand.grip == Hand::Grip::dynamite && !hand.trail.down) {
-        // On letting go, so that a finger can slide to the right spot first.
-        light_dynamite(stage, hand.trail.last, tuning);
+        // On letting go, so that a finger can slide to the right spot first, or off to the HUD.
+        if (is_over_ground(hand, hud)) light_dynamite(stage, hand.trail.last, tuning);
         hand.armed = false;
     }
     if (!hand.trail.down) hand.grip = Hand::Grip::none;
 }
 
-void use_buttons(sw::Stage& stage, Hand& hand, const Tuning& tuning, const Actions& actions) {
+void use_buttons(sw::Stage& stage, Hand& hand, const Tuning& tuning, const Actions& actions,
+                 const Hud& hud) {
     const sw::InputRecord& input = stage.input();
     const sw::Camera& camera = stage.camera();
     // The same button leaves a menu, and must not dig until it is pressed afresh.
@@ -64,7 +73,7 @@ void use_buttons(sw::Stage& stage, Hand& hand, const Tuning& tuning, const Actio
 
     if (digs) dig(stage, {from, to, tuning.spade_radius});
     hand.digging |= digs;
-    if (input.pressed(actions.blast)) {
+    if (input.pressed(actions.blast) && is_over_ground(hand, hud)) {
         light_dynamite(stage, to, tuning);
         hand.armed = false;
     }
@@ -93,7 +102,7 @@ void add_hand(sw::Rules& rules, const Tuning& tuning, const Actions& actions, co
         hand.digging = false;
         if (stage.outcome() != sw::Outcome::playing) return;
         use_pointer(stage, hand, tuning, hud);
-        use_buttons(stage, hand, tuning, actions);
+        use_buttons(stage, hand, tuning, actions, hud);
     });
     rules.system(show_hand, {sw::Phase::late});
 }
