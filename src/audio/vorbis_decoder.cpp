@@ -39,7 +39,7 @@ bool ends_in_half_a_page(SoundFile& file) {
         file.bytes_at(file.size - std::min<std::uint64_t>(file.size, longest_page), longest_page);
     const std::size_t start = tail.rfind("OggS");
     if (start == std::string::npos) return false;
-    const std::string_view page = std::string_view(tail).substr(start);
+    const std::string_view page = std::string_view{tail}.substr(start);
     if (page.size() < header_bytes) return true;
     const auto segments = static_cast<unsigned char>(page[header_bytes - 1]);
     std::size_t size = header_bytes + segments;

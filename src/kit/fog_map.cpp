@@ -170,8 +170,9 @@ void FogMap::load(ByteReader& reader) {
     std::size_t node = 0;
     for_each_point({0, 0, nodes_.x, nodes_.y}, [&](Point at) {
         const Point from = floor_to_point(to_vec(at) * scale + Vec2{0.5, 0.5});
-        const std::uint8_t value = saved[std::clamp(from.y, 0, size.y - 1) * std::size_t(size.x) +
-                                         std::clamp(from.x, 0, size.x - 1)];
+        const std::uint8_t value =
+            saved[std::clamp(from.y, 0, size.y - 1) * static_cast<std::size_t>(size.x) +
+                  std::clamp(from.x, 0, size.x - 1)];
         if (value != explored_[node]) set(node, value);
         ++node;
     });

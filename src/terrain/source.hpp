@@ -34,7 +34,7 @@ public:
     /// Empty if all of the art is transparent.
     [[nodiscard]] std::optional<PatchId> add_patch(const PatchArt& art);
     /// Lays a patch over what is there. What it shows must lie inside the ground.
-    void place(PatchId patch, Point corner);
+    void place(PatchId id, Point corner);
 
     [[nodiscard]] Point size() const { return size_; }
     [[nodiscard]] Point zone_counts() const { return zone_counts_; }

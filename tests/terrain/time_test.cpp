@@ -88,7 +88,7 @@ TEST_F(TerrainInTime, ASaveThatDoesNotFitIsRefusedAndChangesNothing) {
     step_on(*stage, 9);
     const auto refusal = [&](Stage& other) {
         const Sight before(other);
-        const std::string error = error_of([&] { other.resume(stage->save()); });
+        std::string error = error_of([&] { other.resume(stage->save()); });
         EXPECT_TRUE(Sight(other) == before);
         return error;
     };

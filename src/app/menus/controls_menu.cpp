@@ -24,7 +24,7 @@ std::string control_in_words(const Control& control) {
                ways[control.code % 2 * 2 + (control.negative ? 1 : 0)];
     }
     const std::string text = to_string(Control{control.kind, control.code});
-    const std::string name = in_words(std::string_view(text).substr(text.find(':') + 1));
+    const std::string name = in_words(std::string_view{text}.substr(text.find(':') + 1));
     if (control.kind == Control::Kind::mouse) return name + " click";
     return name.starts_with("Dpad") ? "D-pad" + name.substr(4) : name;
 }
