@@ -64,14 +64,21 @@ bool overlaps(const PixelMask& a, Point a_corner, const PixelMask& b, Point b_co
     const Point offset = b_corner - a_corner;
     const Point corner = b.solid_.corner() + offset;
     const Rect both = intersection(a.solid_, {corner.x, corner.y, b.solid_.width, b.solid_.height});
+    if (both.empty()) return false;
+    if (a.stride_ == 2 && b.stride_ == 2) {  // Each row is one word, as in most sprites.
+        const std::uint64_t* rows_a = &a.words_[a.word_of(both.corner())];
+        const std::uint64_t* rows_b = &b.words_[b.word_of(both.corner() - offset)];
+        if (offset.x < 0) std::swap(rows_a, rows_b);
+        const int shift = std::abs(offset.x);
+        std::uint64_t shared = 0;
+        for (int at = 0; at < 2 * both.height; at += 2) shared |= rows_a[at] >> shift & rows_b[at];
+        return shared != 0;
+    }
     // A run may reach past `both`, but one of the two masks is clear out there.
     for (int x = both.x; x < both.right(); x += 64) {
-        // No way out between rows: for a small mask, mispredicting it costs more than the rows do.
-        std::uint64_t shared = 0;
         for (int y = both.y; y < both.bottom(); ++y) {
-            shared |= a.run_from({x, y}) & b.run_from(Point{x, y} - offset);
+            if ((a.run_from({x, y}) & b.run_from(Point{x, y} - offset)) != 0) return true;
         }
-        if (shared != 0) return true;
     }
     return false;
 }

@@ -11,6 +11,8 @@ namespace {
 
 /// The age of one that has ended in this tick.
 constexpr std::int32_t spent = -1;
+/// The fraction of a tick at which what does not happen would.
+constexpr double never = 2;
 
 PixelMask disc_mask(double radius) {
     const int side = std::max(floor_to_int(2 * radius + 0.5), 1);
@@ -81,20 +83,20 @@ Silhouette ProjectileFlight::silhouette_of(const Projectile& one, double fractio
 }
 
 template <class Test>
-std::optional<double> ProjectileFlight::first_along(const Projectile& one, Vec2 closing,
-                                                    double limit, Test test) const {
+inline double ProjectileFlight::first_along(const Projectile& one, Vec2 closing, double limit,
+                                            Test test) const {
     constexpr int most_steps = 256;
     const double distance = std::abs(closing.x) + std::abs(closing.y);
     const double thickness = shapes_[one.kind].thickness;
+    const int steps =
+        distance < thickness ? 1 : std::min(floor_to_int(distance / thickness) + 1, most_steps);
     // Where a step begins was tested in the tick before, unless it has just been fired.
-    if (one.age_ticks == 0 && test(0)) return 0;
-    if (distance < thickness) return limit >= 1 && test(1) ? std::optional(1.0) : std::nullopt;
-    const int steps = std::min(floor_to_int(distance / thickness) + 1, most_steps);
-    for (int step = 1; step <= steps && step <= limit * steps; ++step) {
-        const double fraction = static_cast<double>(step) / steps;
+    for (int step = one.age_ticks == 0 ? 0 : 1; step <= steps; ++step) {
+        const double fraction = step == steps ? 1 : static_cast<double>(step) / steps;
+        if (fraction > limit) break;
         if (test(fraction)) return fraction;
     }
-    return std::nullopt;
+    return never;
 }
 
 void ProjectileFlight::hit(const Projectile& one, Entity target, double fraction) {
@@ -128,13 +130,13 @@ void ProjectileFlight::shoot_down(std::span<Projectile> all) {
             const ProjectileKind& others = shapes_[other.kind].kind;
             if (others.team == kind.team || one.age_ticks == spent || other.age_ticks == spent)
                 return;
-            const auto met =
+            const double met =
                 first_along(one, step_of(one) - step_of(other), 1, [&](double fraction) {
                     return overlaps(silhouette_of(one, fraction), silhouette_of(other, fraction));
                 });
-            if (!met) return;
-            end(one, ProjectileEnded::By::projectile, *met);
-            if (!others.pierces) end(other, ProjectileEnded::By::projectile, *met);
+            if (met == never) return;
+            end(one, ProjectileEnded::By::projectile, met);
+            if (!others.pierces) end(other, ProjectileEnded::By::projectile, met);
         });
     }
 }
@@ -195,7 +197,7 @@ std::size_t ProjectileFlight::sift(std::span<Projectile> block, Near* __restrict
     return count;
 }
 
-std::optional<double> ProjectileFlight::meet_ground(const Projectile& one) const {
+double ProjectileFlight::meet_ground(const Projectile& one) const {
     if (painted_ != nullptr) {
         return first_along(one, step_of(one), 1, [&](double fraction) {
             return painted_->overlaps(silhouette_of(one, fraction));
@@ -205,23 +207,23 @@ std::optional<double> ProjectileFlight::meet_ground(const Projectile& one) const
     // A sweep lets out what starts inside: one that was fired there, or that ground has covered.
     if (one.age_ticks % 8 == 0 && stage_.ground().overlaps(circle)) return 0;
     const std::optional<Hit> met = stage_.ground().sweep(circle, step_of(one), OneWay::ignored);
-    return met ? std::optional(met->fraction) : std::nullopt;
+    return met ? met->fraction : never;
 }
 
-std::optional<double> ProjectileFlight::meet(const Projectile& one, const Mark& mark,
-                                             double limit) const {
+inline double ProjectileFlight::meet(const Projectile& one, const Mark& mark, double limit) const {
     const Shape& shape = shapes_[one.kind];
-    if (mark.team == shape.kind.team || has_pierced(one, mark.entity)) return {};
+    if (mark.team == shape.kind.team || has_pierced(one, mark.entity)) return never;
+    // With its tags used up, it takes what it is already inside as hit, lest it hit that again.
+    if (one.pierced >> 48 != 0 && one.age_ticks > 0 &&
+        overlaps(silhouette_of(one, 0), mark.silhouette))
+        return never;
     const PixelMask* upright = shape.turns ? nullptr : mark.silhouette.upright_mask();
     const Vec2 step = step_of(one);
-    const auto touches = [&](double fraction) {
+    return first_along(one, step, limit, [&](double fraction) {
         if (upright == nullptr) return overlaps(silhouette_of(one, fraction), mark.silhouette);
         const Vec2 corner = one.position + step * fraction - to_vec(shape.mask.size()) / 2;
         return overlaps(shape.mask, nearest_pixel(corner), *upright, mark.silhouette.corner());
-    };
-    // With its tags used up, it takes what it is already inside as hit, lest it hit that again.
-    if (one.pierced >> 48 != 0 && one.age_ticks > 0 && touches(0)) return {};
-    return first_along(one, step, limit, touches);
+    });
 }
 
 void ProjectileFlight::collide(const Near& near) {
@@ -232,17 +234,17 @@ void ProjectileFlight::collide(const Near& near) {
                                    : stage_.ground().overlaps(to_box(area));
     };
     const bool sifted = near.spot.x >= 0;
-    std::optional<double> stop;
+    double stop = never;
     if (!(sifted && open_air_.is_open(near.spot, has_ground)) && shapes_[one.kind].kind.hits_ground)
         stop = meet_ground(one);
     Entity struck;
     const auto try_mark = [&](std::size_t index) {
         const Mark& mark = marks_[index];
-        const std::optional<double> met = meet(one, mark, stop.value_or(1));
-        if (!met || (struck && *met >= *stop)) return;
+        const double met = meet(one, mark, stop);
+        if (met == never || (struck && met >= stop)) return;
         if (shapes_[one.kind].kind.pierces) {
             one.pierced = one.pierced << 16 | tag_of(mark.entity);
-            hit(one, mark.entity, *met);
+            hit(one, mark.entity, met);
         } else {
             stop = met;
             struck = mark.entity;
@@ -253,8 +255,9 @@ void ProjectileFlight::collide(const Near& near) {
     } else {
         sieve_.each_near(path_of(one), try_mark);
     }
-    if (struck) hit(one, struck, *stop);
-    if (stop) end(one, struck ? ProjectileEnded::By::target : ProjectileEnded::By::ground, *stop);
+    if (struck) hit(one, struck, stop);
+    if (stop != never)
+        end(one, struck ? ProjectileEnded::By::target : ProjectileEnded::By::ground, stop);
 }
 
 Projectile* ProjectileFlight::advance(std::span<Projectile> block, Projectile* to) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "scrollwork/stage/tile_watcher.hpp"
 
 #include "kit/projectile_pool.hpp"
@@ -53,19 +51,18 @@ private:
         return shape.reach + Vec2{std::abs(half_step.x), std::abs(half_step.y)};
     }
     [[nodiscard]] Silhouette silhouette_of(const Projectile& one, double fraction) const;
-    /// The first fraction of the tick, up to `limit`, that `test` accepts.
+    /// The first fraction of the tick, up to `limit`, that `test` accepts; over 1 if there is none.
     template <class Test>
-    [[nodiscard]] std::optional<double> first_along(const Projectile& one, Vec2 closing,
-                                                    double limit, Test test) const;
+    [[nodiscard]] double first_along(const Projectile& one, Vec2 closing, double limit,
+                                     Test test) const;
 
     void shoot_down(std::span<Projectile> all);
     void list_targets();
     void choose_vicinity(std::span<const Projectile> all);
     /// Fills `near` with those that may meet something, and returns their number.
     std::size_t sift(std::span<Projectile> block, Near* near) const;
-    [[nodiscard]] std::optional<double> meet_ground(const Projectile& one) const;
-    [[nodiscard]] std::optional<double> meet(const Projectile& one, const Mark& mark,
-                                             double limit) const;
+    [[nodiscard]] double meet_ground(const Projectile& one) const;
+    [[nodiscard]] double meet(const Projectile& one, const Mark& mark, double limit) const;
     void collide(const Near& near);
     /// Moves those that fly on to `to`, and returns the end of them.
     Projectile* advance(std::span<Projectile> block, Projectile* to);

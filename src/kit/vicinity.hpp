@@ -34,12 +34,14 @@ public:
     [[nodiscard]] bool any_near(Point spot) const {
         const std::uint64_t* across = column(spot.x >> strip_bits);
         const std::uint64_t* down = row(spot.y >> strip_bits);
-        std::uint64_t any = 0;
-        for (std::size_t at = 0; at < words_; at += 4) {
-            any |= (across[at] & down[at]) | (across[at + 1] & down[at + 1]) |
-                   (across[at + 2] & down[at + 2]) | (across[at + 3] & down[at + 3]);
-        }
-        return any != 0;
+        using Pair = std::uint64_t __attribute__((vector_size(16), aligned(8), may_alias));
+        const auto common = [&](std::size_t at) {
+            return *reinterpret_cast<const Pair*>(across + at) &
+                   *reinterpret_cast<const Pair*>(down + at);
+        };
+        Pair any{};
+        for (std::size_t at = 0; at < words_; at += 4) any |= common(at) | common(at + 2);
+        return (any[0] | any[1]) != 0;
     }
     /// Calls `visit(index)` in rising order.
     template <class Visit>
