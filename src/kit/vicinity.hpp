@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    static constexpr int strip_bits = 2;
+    static constexpr int strip_bits = 1;
     static constexpr int strips = Vicinity::side >> strip_bits;
 
     [[nodiscard]] static std::size_t words_for(std::size_t boxes) {
