@@ -7,6 +7,10 @@ target_link_libraries(sw_test_support INTERFACE GTest::gmock_main fmt::fmt)
 target_sources(sw_test_support INTERFACE support/keep_drivers.cpp support/private_cache.cpp)
 # Inlined into tests, its `operator delete` would look to g++ like a mismatched `free`.
 set_source_files_properties(support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(SCROLLWORK_SANITIZE STREQUAL thread)
+    # Its own `operator new` comes first and stays, so only the other builds count allocations.
+    target_link_options(sw_test_support INTERFACE LINKER:--allow-multiple-definition)
+endif()
 # Optimising the assertion macros costs more time than running them does.
 target_compile_options(sw_test_support INTERFACE -O0)
 
