@@ -11,7 +11,7 @@ from test_window import desktop, until  # noqa: F401
 # Points of the 640 x 360 screen.
 PLAY, LEVELS, OPTIONS = (320, 215), (320, 242), (320, 269)
 FIRST_CARD = (220, 170)
-MUSIC_TRACK, FULL_SCREEN = (360, 157), (260, 210)
+MUSIC, MUSIC_TRACK, FULL_SCREEN = (280, 157), (360, 157), (260, 210)
 
 
 @pytest.fixture
@@ -65,22 +65,31 @@ def test_keys_and_the_mouse_work_the_menus_of_a_real_window(game, desktop, tmp_p
     def wait_for(point):
         until(lambda: is_lit(desktop.picture(), point), f"the focus at {point}")
 
+    def hover(point):
+        """A move that comes before its menu, or during a grab by the window manager, is lost."""
+        def move_and_look():
+            point_at((point[0] + 1, point[1]))
+            point_at(point)
+            return is_lit(desktop.picture(), point)
+        until(move_and_look, f"the pointer's focus at {point}")
+
     def beside_text(point):
         return point[0] - 50, point[1]
 
     with desktop.playing(game, "--record", tmp_path / "run", "--stats", tmp_path / "a.json",
                          title="Five Coins") as process:
-        point_at((20, 20))
-        point_at(beside_text(LEVELS))
-        wait_for(beside_text(LEVELS))
+        hover(beside_text(LEVELS))
         desktop.xdotool("key", "Down")
         wait_for(beside_text(OPTIONS))
         desktop.xdotool("key", "Return")
         until(lambda: not is_lit(desktop.picture(), beside_text(OPTIONS)), "the options")
+        hover(FULL_SCREEN)
+        hover(MUSIC)
+        before = desktop.picture()
         point_at(MUSIC_TRACK, "mousedown", 1)
+        until(lambda: (desktop.picture() != before).any(), "the slider to be held")
         point_at((20, 20), "mouseup", 1)
-        point_at(FULL_SCREEN)
-        wait_for(FULL_SCREEN)
+        hover(FULL_SCREEN)
         desktop.xdotool("click", 1)
         until(lambda: desktop.picture().shape[:2] == (900, 1600), "full screen")
         desktop.xdotool("key", "Escape")
