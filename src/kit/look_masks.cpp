@@ -1,9 +1,8 @@
 #include "kit/look_masks.hpp"
 
-#include <cstring>
-
 #include "animation/any_sheet.hpp"
 #include "kit/bodies.hpp"
+#include "stage/prefab_parts.hpp"
 
 namespace sw {
 namespace {
@@ -28,18 +27,11 @@ LookMasks& LookMasks::of(const Stage& stage) {
 }
 
 LookMasks::LookMasks(Memory& /*memory*/, const Stage& stage) : stage_(stage) {
-    const auto read = [this](const void* bytes) {
-        Look look;
-        std::memcpy(&look, bytes, sizeof look);
-        frame_of(look);
-    };
+    const auto read = [this](const Look& look) { frame_of(look); };
     const ComponentId looks = stage.world().id_of<Look>();
-    stage.world().each_awake_or_asleep(looks, [&](Entity, const void* look) { read(look); });
-    for (const Prefab& prefab : Annexes::rules_of(stage).prefabs()) {
-        for (const Prefab::Part& part : prefab.parts) {
-            if (part.id == looks) read(part.value.data());
-        }
-    }
+    stage.world().each_awake_or_asleep(
+        looks, [&](Entity, const void* look) { read(*static_cast<const Look*>(look)); });
+    each_prefab_part<Look>(Annexes::rules_of(stage), looks, read);
     tile_images_.clear();
 }
 

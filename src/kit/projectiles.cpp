@@ -1,8 +1,6 @@
 // Firing. projectile_flight.cpp moves what has been fired.
 #include "scrollwork/kit/projectiles.hpp"
 
-#include <cstring>
-
 #include <fmt/core.h>
 
 #include "scrollwork/core/angle.hpp"
@@ -11,6 +9,7 @@
 
 #include "kit/bodies.hpp"
 #include "kit/projectile_flight.hpp"
+#include "stage/prefab_parts.hpp"
 
 namespace sw {
 namespace {
@@ -71,9 +70,7 @@ void fire_guns(Stage& stage) {
 /// So that a misspelt name is reported as the level loads, not when its owner first fires.
 void check_guns(const Stage& stage) {
     const World& world = stage.world();
-    const auto check = [&](const void* bytes, const Place& place) {
-        Gun gun;
-        std::memcpy(&gun, bytes, sizeof gun);
+    const auto check = [&](const Gun& gun, const Place& place) {
         try {
             const Text name = gun.volley.projectile;
             if (!name.empty()) (void)ProjectilePool::of(stage).kind_named(name);
@@ -81,14 +78,12 @@ void check_guns(const Stage& stage) {
             throw Error(place, error.problem().cause);
         }
     };
-    for (const Prefab& prefab : Annexes::rules_of(stage).prefabs()) {
-        for (const Prefab::Part& part : prefab.parts) {
-            if (part.id == world.id_of<Gun>()) check(part.value.data(), {});
-        }
-    }
+    each_prefab_part<Gun>(Annexes::rules_of(stage), world.id_of<Gun>(),
+                          [&](const Gun& gun) { check(gun, {}); });
     world.each_awake_or_asleep(world.id_of<Gun>(), [&](Entity entity, const void* gun) {
         const Object* object = stage.object_of(entity);
-        check(gun, {stage.level().file, object != nullptr ? object->line : 0});
+        check(*static_cast<const Gun*>(gun),
+              {stage.level().file, object != nullptr ? object->line : 0});
     });
 }
 

@@ -1,6 +1,5 @@
 #include "scrollwork/view/stage_view.hpp"
 
-#include <cstring>
 #include <utility>
 
 #include "scrollwork/stage/tile_watcher.hpp"
@@ -8,6 +7,7 @@
 
 #include "gfx/draw_list.hpp"
 #include "stage/live_terrain.hpp"
+#include "stage/prefab_parts.hpp"
 #include "view/fog_view.hpp"
 #include "view/look_art.hpp"
 #include "view/projectile_view.hpp"
@@ -89,19 +89,14 @@ struct StageView::Parts {
 StageView::StageView(const Stage& stage, const Rules& rules, Pictures& pictures,
                      const StreamSettings& streaming)
     : parts_(std::make_unique<Parts>(stage, pictures, streaming)) {
-    const auto load = [&](const void* bytes) {
-        Look look;
-        std::memcpy(&look, bytes, sizeof look);
+    const auto load = [&](const Look& look) {
         parts_->art.load(look.image);
         parts_->art.load_shader(look.shader);
     };
     const ComponentId looks = stage.world().id_of<Look>();
-    stage.world().each_awake_or_asleep(looks, [&](Entity, const void* look) { load(look); });
-    for (const Prefab& prefab : rules.prefabs()) {
-        for (const Prefab::Part& part : prefab.parts) {
-            if (part.id == looks) load(part.value.data());
-        }
-    }
+    stage.world().each_awake_or_asleep(
+        looks, [&](Entity, const void* look) { load(*static_cast<const Look*>(look)); });
+    each_prefab_part<Look>(rules, looks, load);
 }
 
 StageView::~StageView() = default;
