@@ -4,26 +4,12 @@
 
 #include <fmt/format.h>
 
-#include "scrollwork/core/error.hpp"
-
 #include "gfx/gl.hpp"
+#include "gfx/link_program.hpp"
 #include "gfx/shaders.hpp"
 
 namespace sw {
 namespace {
-
-/// Returns what the compiler had to say.
-std::string attach_shader(const Gl& gl, GLuint program, GLenum kind, const std::string& source) {
-    const GLuint shader = gl.CreateShader(kind);
-    const char* text = source.c_str();
-    gl.ShaderSource(shader, 1, &text, nullptr);
-    gl.CompileShader(shader);
-    std::array<char, 2048> log{};
-    gl.GetShaderInfoLog(shader, log.size(), nullptr, log.data());
-    gl.AttachShader(program, shader);
-    gl.DeleteShader(shader);
-    return log.data();
-}
 
 std::string_view corner_code(RunKind kind) {
     switch (kind) {
@@ -47,33 +33,17 @@ int floats_in(GLenum type) {
 }  // namespace
 
 Program::Program(Device& device, RunKind kind, Finish finish, std::string_view own_code)
-    : device_(device), id_(device.gl().CreateProgram()) {
+    : device_(device) {
     const Gl& gl = device.gl();
     const bool effects = finish >= Finish::flashing;
     const std::string start = fmt::format(
-        "#version {}\n#define UPRIGHT {:d}\n#define TINTED {:d}\n#define EFFECTS {:d}\n"
-        "#define OWN_SHADER {:d}\n#define QUADS_PER_INSTANCE {}\n",
-        device.is_es() ? "300 es" : "330 core", kind == RunKind::columns, finish >= Finish::tinted,
-        effects, finish == Finish::own, Device::quads_per_instance);
-    std::string log =
-        attach_shader(gl, id_, GL_VERTEX_SHADER,
-                      fmt::format("{}{}{}", start, shaders::vertex, corner_code(kind)));
-    log += attach_shader(
-        gl, id_, GL_FRAGMENT_SHADER,
-        fmt::format("{}{}{}", start, effects ? shaders::effect_fragment : shaders::fragment,
-                    own_code));
-    gl.LinkProgram(id_);
-    GLint linked = 0;
-    gl.GetProgramiv(id_, GL_LINK_STATUS, &linked);
-    if (linked == 0) {
-        std::array<char, 2048> link_log{};
-        gl.GetProgramInfoLog(id_, link_log.size(), nullptr, link_log.data());
-        gl.DeleteProgram(id_);
-        throw Error("the graphics driver refused a shader:\n" + log + link_log.data());
-    }
-    device.use_program(id_);
-    gl.Uniform1i(gl.GetUniformLocation(id_, "table"), static_cast<int>(Unit::table));
-    gl.Uniform1i(gl.GetUniformLocation(id_, "records"), static_cast<int>(Unit::records));
+        "#define UPRIGHT {:d}\n#define TINTED {:d}\n#define EFFECTS {:d}\n#define OWN_SHADER "
+        "{:d}\n",
+        kind == RunKind::columns, finish >= Finish::tinted, effects, finish == Finish::own);
+    id_ =
+        link_program(device, fmt::format("{}{}{}", start, shaders::vertex, corner_code(kind)),
+                     fmt::format("{}{}{}", start,
+                                 effects ? shaders::effect_fragment : shaders::fragment, own_code));
     floats_ = gl.GetUniformLocation(id_, "floats");
     ints_ = gl.GetUniformLocation(id_, "ints");
     frame_ = gl.GetUniformLocation(id_, "sw_frame");
