@@ -10,10 +10,11 @@ struct Extra {
     enum class Kind {
         attribute,  ///< Of XML.
         element,    ///< An XML element, or a JSON object.
-        array,      ///< This and the rest are of JSON.
+        array,      ///< This and the next three are of JSON.
         numbers,    ///< An array of whole numbers; `text` is what stands between its brackets.
         string,
         literal,  ///< A number, `true`, `false` or `null`.
+        comment,  ///< Of XML; `text` is its markup. One named "before" stands before its holder.
     };
 
     Kind kind = Kind::attribute;
@@ -22,6 +23,8 @@ struct Extra {
     std::vector<Extra> children;  ///< Attributes first.
     int position = 0;             ///< Among all that its parent held, used or not.
     bool partial = false;         ///< The engine did use it, all but these children.
+
+    friend bool operator==(const Extra&, const Extra&) = default;
 };
 
 /// What a file held that the engine does not use, kept so that saving loses nothing.

@@ -19,6 +19,9 @@ namespace sw {
 namespace svg {
 class Document;
 }
+namespace tiled {
+struct FileStyle;
+}
 
 enum class LevelFormat { tiled_xml, tiled_json, svg };
 
@@ -49,7 +52,8 @@ struct Level {
     int next_object_id = 1;               ///< Above the id of every object on a layer.
     std::optional<Vec2> page_size;        ///< Of an SVG level, whose grid only approximates it.
     std::filesystem::path geometry_file;  ///< The SVG that a map's property `geometry` names.
-    std::shared_ptr<const svg::Document> drawing;  ///< What `pick_objects` runs an XPath on.
+    std::shared_ptr<const svg::Document> drawing;   ///< What `pick_objects` runs an XPath on.
+    std::shared_ptr<const tiled::FileStyle> style;  ///< Line endings and the like, for saving.
 };
 
 struct LoadSettings {
@@ -61,6 +65,12 @@ struct LoadSettings {
 /// content. Images are found and measured, but not decoded.
 [[nodiscard]] Level load_level(const std::filesystem::path& file,
                                const LoadSettings& settings = {});
+
+/// Writes a level as Tiled would, replacing `file` in one step, with links that lead from there. A
+/// level's own file keeps its format; any other is JSON if it ends in .tmj or .json, else TMX.
+/// Linked tilesets, templates and images are not written. Throws if it cannot, leaving the old
+/// file.
+void save_level(const Level& level, const std::filesystem::path& file);
 
 /// The level's own file, and every tileset, template, image and drawing that it was read from.
 [[nodiscard]] std::vector<std::filesystem::path> level_files(const Level& level);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scrollwork/core/color.hpp"
+#include "scrollwork/level/extras.hpp"
 
 namespace sw {
 
@@ -22,6 +23,7 @@ struct Property {
     bool inherited = false;         ///< From a template, a tile or a class's defaults.
     int line = 0;
     std::filesystem::path file;  ///< Where a file value leads, from the file that states it.
+    Extras extras;
 
     /// Each is empty if the value cannot be read that way. Strings are read too, since old
     /// versions of Tiled had no other type.

@@ -76,6 +76,7 @@ struct Tileset {
     std::filesystem::path file;    ///< Where that leads; empty if it is built into Tiled.
     std::optional<Problem> fault;  ///< Why that file could not be read. Then it has no tiles.
     bool from_template = false;    ///< The level does not list it; only a template links to it.
+    Extras link_extras;            ///< Of the level's link to its file.
 
     /// How many columns and rows `image` really holds.
     [[nodiscard]] Point sheet_size() const;
