@@ -45,6 +45,8 @@ public:
     /// Goes on with files that were read again, in `level` if that is given. If `keep_state`, the
     /// level goes on as it is, and otherwise afresh with the player where they were.
     void reload(GameFiles files, std::shared_ptr<const Level> level, bool keep_state);
+    /// Plays a level that is not as its file has it, at once and in place of all scenes.
+    void play_instead(std::shared_ptr<const Level> level, std::optional<Vec2> feet);
 
     [[nodiscard]] bool over() const { return scenes_.empty(); }
     [[nodiscard]] std::uint64_t hash() const;

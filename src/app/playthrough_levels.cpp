@@ -25,6 +25,14 @@ void carry_place(const Stage& from, Stage& to) {
     to.camera().jump_to(from.camera().center);
 }
 
+void put_players(Stage& stage, Vec2 feet) {
+    stage.world().each<Player, Placement>([&](Player&, Placement& at) { at.teleport(feet); });
+    // One can arrive on a door, which must then wait to be left.
+    stage.world().each<Door>([](Door& door) { door.armed = false; });
+    stage.camera().jump_to(feet);
+    stage.keep_changes();
+}
+
 }  // namespace
 
 int Playthrough::level_count() const {
@@ -99,11 +107,21 @@ void Playthrough::move_to(const std::string& spot) {
         throw Error({live_.level->file},
                     fmt::format("a door leads to \"{}\", but no object has that name", spot));
     }
-    stage.world().each<Player, Placement>([&](Player&, Placement& at) { at.teleport(*feet); });
-    // One can arrive on a door, which must then wait to be left.
-    stage.world().each<Door>([](Door& door) { door.armed = false; });
-    stage.camera().jump_to(*feet);
-    stage.keep_changes();
+    put_players(stage, *feet);
+}
+
+void Playthrough::play_instead(std::shared_ptr<const Level> level, std::optional<Vec2> feet) {
+    enter_or_stay(files_.rules, [&] {
+        if (live_.stage) unpack_board(*board_, live_.board_at_entry, BoardFields::passing_only);
+        LiveLevel next = make_live(files_, std::move(level), live_.number, {});
+        if (feet) put_players(*next.stage, *feet);
+        return next;
+    });
+    change_.reset();
+    is_darkening_ = false;
+    fade_left_ = 0;
+    scenes_.clear();
+    enter(level_scene_);
 }
 
 void Playthrough::take_over(LiveLevel next, const Rules& rules) {

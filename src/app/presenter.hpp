@@ -28,6 +28,8 @@ public:
     Presenter(const Game& game, const GameSettings& settings, bool offscreen, Notices& notices);
 
     [[nodiscard]] Window& window() { return window_; }
+    [[nodiscard]] Renderer& renderer() { return renderer_; }
+    [[nodiscard]] int density() const { return density_; }
     [[nodiscard]] UiPresenter& ui() { return ui_; }
     [[nodiscard]] Overlay& overlay() { return overlay_; }
     /// The window's size in the units in which it was asked for, whatever the display's density.

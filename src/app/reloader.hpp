@@ -14,6 +14,11 @@ public:
 
     /// Call it when another level has taken over.
     void watch_afresh() { stale_list_ = true; }
+    /// Takes the files as they now are for those that the game runs on.
+    void forget_changes() {
+        watcher_.watch({});
+        watch();
+    }
     /// Returns whether anything was reloaded. It calls `before_change` ahead of a reload that can
     /// change the simulation.
     bool poll(double now_seconds, const std::function<void()>& before_change);

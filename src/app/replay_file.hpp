@@ -45,6 +45,8 @@ struct Replay {
     ReplayStart start;
     std::vector<ReplayLevel> levels;  ///< In the order they were entered.
     std::vector<ReplayTick> ticks;
+    std::string
+        spoilt_by;  ///< What changed the game from outside after the last tick, if anything.
     bool complete = false;  ///< False if the file stops early, as after a crash.
 };
 
@@ -69,6 +71,8 @@ public:
     void enter_level(const ReplayLevel& level);
     /// Allocates nothing and never throws. After a failed write it does nothing.
     void record(const InputRecord& input, std::uint64_t state_hash);
+    /// Notes what has changed the game from outside. Nothing but `finish` may follow.
+    void spoil(std::string_view cause);
     /// Writes the rest and closes the file. Throws if this or any earlier write failed.
     void finish();
 

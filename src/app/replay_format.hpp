@@ -22,6 +22,7 @@ inline constexpr int version = 1;
 inline constexpr char start_block = 'S';
 inline constexpr char level_block = 'L';
 inline constexpr char ticks_block = 'T';
+inline constexpr char spoilt_block = 'X';
 inline constexpr char end_block = 'E';
 inline constexpr std::size_t block_overhead = 13;
 

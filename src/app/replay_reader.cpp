@@ -33,6 +33,8 @@ bool add_replay_block(Replay& replay, char kind, ByteCursor content) {
             replay.ticks.push_back(
                 {replay_format::take_input(content, previous), content.number(8)});
         }
+    } else if (kind == replay_format::spoilt_block) {
+        replay.spoilt_by = content.text();
     } else if (kind == replay_format::end_block) {
         replay.complete = true;
     } else {

@@ -51,6 +51,13 @@ void ReplayRecorder::record(const InputRecord& input, std::uint64_t state_hash) 
     if (++waiting_ticks_ == ticks_per_write) write_ticks();
 }
 
+void ReplayRecorder::spoil(std::string_view cause) {
+    write_ticks();
+    std::string content;
+    append_text(content, cause);
+    write_block(replay_format::spoilt_block, content);
+}
+
 void ReplayRecorder::finish() {
     close();
     if (failure_ == 0) return;

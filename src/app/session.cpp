@@ -16,6 +16,7 @@
 #include "app/soundtrack.hpp"
 #include "app/tape.hpp"
 #include "app/tick_clock.hpp"
+#include "app/tool_rack.hpp"
 
 namespace sw {
 namespace {
@@ -32,6 +33,30 @@ std::uint64_t fresh_seed() {
 }  // namespace
 
 struct Session::Parts {
+    /// What the tools see of the parts.
+    struct Bench final : Workshop {
+        explicit Bench(Parts& of) : parts(of) {}
+
+        [[nodiscard]] const Game& game() const override { return parts.game; }
+        [[nodiscard]] const RunSettings& settings() const override { return parts.run; }
+        [[nodiscard]] Playthrough& playthrough() override { return *parts.playthrough; }
+        [[nodiscard]] Notices& notices() override { return parts.notices; }
+        [[nodiscard]] Window& window() override { return parts.presenter->window(); }
+        [[nodiscard]] Renderer& renderer() override { return parts.presenter->renderer(); }
+        [[nodiscard]] int density() const override { return parts.presenter->density(); }
+        void spoil_recording(std::string_view cause) override { parts.tape->spoil(cause); }
+        void play(std::shared_ptr<const Level> level, std::optional<Vec2> feet) override {
+            spoil_recording("the level was edited");
+            parts.playthrough->play_instead(std::move(level), feet);
+            if (parts.reloader) parts.reloader->forget_changes();
+            parts.take_cues();
+            parts.choose_controls();
+        }
+        void quit() override { parts.leave(); }
+
+        Parts& parts;
+    };
+
     Parts(const Game& played, RunSettings chosen) : game(played), run(std::move(chosen)) {
         if (run.demo && !game.hooks().demo) throw Error("this game has no demo to play");
         GameFiles files = read_game_files(game);
@@ -69,6 +94,7 @@ struct Session::Parts {
         tape->note_start();
         take_cues();
         choose_controls();
+        if (presenter) tools.fill(bench);
     }
 
     void open_window(const GameSettings& settings) {
@@ -151,26 +177,27 @@ struct Session::Parts {
     }
     [[nodiscard]] Display display() const { return display(free_camera.has_value()); }
 
+    void leave() {
+        menus->leave();
+        over = true;
+    }
+
     void take_events() {
         controls->set_screen(display(), presenter->window().pixel_size());
         while (const std::optional<Event> event = presenter->window().poll()) {
             if (event->kind == Event::Kind::quit) {
-                menus->leave();
-                over = true;
+                if (tools.may_quit()) leave();
+            } else if (!tools.handle(*event) && !presenter->handle(*event)) {
+                controls->devices().handle(*event);
             }
-            if (!presenter->handle(*event)) controls->devices().handle(*event);
         }
         controls->keep_rebound(playthrough->files().settings);
         if (tape->replay() == nullptr) preferences->agree_with(presenter->window());
     }
 
     void reload() {
-        const auto stop_recording = [this] {
-            if (!tape->stop_recording()) return;
-            Notices::warn(
-                {{run.record}, "the recording ends here, since the game's files changed"});
-        };
-        if (!reloader->poll(seconds_run, stop_recording)) return;
+        const auto spoil = [this] { tape->spoil("the game's files changed"); };
+        if (tools.hides_game() || !reloader->poll(seconds_run, spoil)) return;
         controls->bind(playthrough->files().settings);
         try {
             dress();
@@ -181,12 +208,14 @@ struct Session::Parts {
 
     void tick() {
         over = over || tape->played_out();
-        if (over) return;
+        if (over || playthrough->over() || tools.pauses_game()) return;
         const Stage* stage = playthrough->stage();
         const InputRecord input =
             tape->replay() != nullptr ? tape->next_input() : controls->next_record(stage);
-        over = free_camera && input.pressed(Action::pause);
-        if (over) return;
+        if (free_camera && input.pressed(Action::pause)) {
+            over = tools.may_quit();
+            return;
+        }
         if (free_camera) free_camera->tick(input, to_vec(display().size));
         playthrough->tick(input);
         menus->end_tick();
@@ -194,7 +223,8 @@ struct Session::Parts {
         take_cues();
         choose_controls();
         ++ticks;
-        over = playthrough->over() || tape->played_out() || has_run_its_course();
+        over =
+            (playthrough->over() && tools.may_quit()) || tape->played_out() || has_run_its_course();
     }
 
     void choose_controls() {
@@ -224,8 +254,10 @@ struct Session::Parts {
     }
 
     int draw(double fraction) {
-        return presenter->draw(
-            *playthrough, {display(), fraction, free_camera ? &free_camera->camera() : nullptr});
+        const Outlook outlook{display(), tools.pauses_game() ? 1 : fraction,
+                              free_camera ? &free_camera->camera() : nullptr};
+        const int draw_calls = tools.hides_game() ? 0 : presenter->draw(*playthrough, outlook);
+        return draw_calls + tools.draw(presenter->window().pixel_size());
     }
 
     const Game& game;
@@ -241,6 +273,8 @@ struct Session::Parts {
     std::optional<Soundtrack> soundtrack;
     std::optional<Reloader> reloader;
     std::optional<FreeCamera> free_camera;
+    Bench bench{*this};
+    ToolRack tools;  // After all that they reach, so that they go first.
     TickClock clock;
     RunStats stats;
     double seconds_run = 0;
@@ -262,6 +296,8 @@ bool Session::frame(double seconds) {
     parts.notices.pass(seconds);
     if (parts.presenter) parts.take_events();
     if (parts.reloader) parts.reload();
+    parts.tools.update(seconds);
+    if (parts.tools.pauses_game()) parts.controls->devices().drop_waiting();
     parts.soundtrack->poll(parts.seconds_run);
     const bool paused = parts.presenter && parts.presenter->take_pause();
     for (int due = parts.clock.advance(paused ? 0 : seconds); due > 0; --due) parts.tick();
@@ -314,6 +350,7 @@ void Session::finish() {
     if (!run.stats.empty())
         write_file(run.stats, parts.stats.json(stage, parts.playthrough->hash()));
     parts.soundtrack->finish();
+    parts.tape->check_end();
     const bool won = stage != nullptr && stage->outcome() == Outcome::won;
     if (run.demo && !won && parts.has_run_its_course()) {
         throw Error(fmt::format("the demo did not win; it ended at tick {}", parts.ticks));

@@ -82,11 +82,23 @@ void Tape::record_level() {
     entered_.reset();
 }
 
-bool Tape::stop_recording() {
-    if (!recorder_) return false;
+void Tape::stop_recording() {
+    if (!recorder_) return;
     recorder_->finish();
     recorder_.reset();
-    return true;
+}
+
+void Tape::spoil(std::string_view cause) {
+    if (!recorder_) return;
+    recorder_->spoil(cause);
+    stop_recording();
+    Notices::warn({{file_}, fmt::format("the recording ends here, since {}", cause)});
+}
+
+void Tape::check_end() const {
+    if (!played_out() || replay_->spoilt_by.empty()) return;
+    throw Error({file_}, fmt::format("the run cannot be replayed beyond tick {}, since {}", ticks_,
+                                     replay_->spoilt_by));
 }
 
 }  // namespace sw

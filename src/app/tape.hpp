@@ -29,8 +29,11 @@ public:
     /// These two throw where the run departs from the one played back.
     void note_level(const LiveLevel& live);
     void note_tick(const InputRecord& input, const Playthrough& playthrough);
-    /// Ends the recording, and returns whether there was one.
-    bool stop_recording();
+    void stop_recording();
+    /// Ends any recording, with a warning, and marks it as not replayable from here on.
+    void spoil(std::string_view cause);
+    /// Throws if it has played back all of a recording that was so marked.
+    void check_end() const;
 
 private:
     void record_level();

@@ -29,6 +29,7 @@ int Surface::begin(const FrameSettings& frame, Rect screen) {
     const Point pixels = frame.pixels;
     if (frame.offscreen) size_picture(pixels);
     destination_ = {frame.offscreen ? framebuffer_ : 0, pixels, screen};
+    if (!frame.clears) return enter(device_, destination_);
     if (screen.size() != pixels) {
         enter(device_, {destination_.framebuffer, pixels, {0, 0, pixels.x, pixels.y}});
         clear_screen(device_, Color::rgb(0));

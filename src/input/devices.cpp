@@ -45,6 +45,8 @@ void Devices::apply(const Event& event, Vec2 screen_size) {
     using Kind = Event::Kind;
     switch (event.kind) {
         case Kind::quit:
+        case Kind::key_repeat:
+        case Kind::text:
         case Kind::wheel: break;
         case Kind::focus_lost: release_all(); break;
         case Kind::key: put_bit(keys_, static_cast<int>(event.key), event.value); break;

@@ -12,6 +12,15 @@ static_assert(static_cast<int>(Key::f24) == SDL_SCANCODE_F24 && key_limit == SDL
 static_assert(static_cast<int>(PadButton::touchpad) == SDL_CONTROLLER_BUTTON_TOUCHPAD);
 static_assert(static_cast<int>(PadAxis::right_trigger) == SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
 
+Event key_event(const SDL_KeyboardEvent& key) {
+    const SDL_Keycode code = key.keysym.sym;
+    const bool is_character = code >= ' ' && code != SDLK_DELETE && code < SDLK_SCANCODE_MASK;
+    return {.kind = key.repeat != 0 ? Event::Kind::key_repeat : Event::Kind::key,
+            .key = static_cast<Key>(key.keysym.scancode),
+            .value = key.type == SDL_KEYDOWN ? 1.0 : 0.0,
+            .symbol = is_character ? static_cast<char32_t>(code) : U'\0'};
+}
+
 std::optional<Event> finger_event(Event::Kind kind, const SDL_TouchFingerEvent& finger,
                                   const WindowShape& window) {
     // A laptop's touchpad moves the mouse, and its fingers are not on the screen.
@@ -47,11 +56,12 @@ std::optional<Event> translate(const SDL_Event& event, const WindowShape& window
             if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) return std::nullopt;
             return Event{.kind = Kind::focus_lost};
         case SDL_KEYDOWN:
-        case SDL_KEYUP:
-            if (event.key.repeat != 0) return std::nullopt;
-            return Event{.kind = Kind::key,
-                         .key = static_cast<Key>(event.key.keysym.scancode),
-                         .value = event.type == SDL_KEYDOWN ? 1.0 : 0.0};
+        case SDL_KEYUP: return key_event(event.key);
+        case SDL_TEXTINPUT: {
+            Event typed{.kind = Kind::text};
+            SDL_utf8strlcpy(typed.text.data(), event.text.text, typed.text.size());
+            return typed;
+        }
         case SDL_MOUSEMOTION:
             // SDL repeats each touch as the mouse.
             if (event.motion.which == SDL_TOUCH_MOUSEID) return std::nullopt;

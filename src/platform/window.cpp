@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string_view>
+#include <utility>
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -57,6 +58,7 @@ struct Window::State {
     State(const State&) = delete;
     State& operator=(const State&) = delete;
     ~State() {
+        if (cursor != nullptr) SDL_FreeCursor(cursor);
         if (context != nullptr) SDL_GL_DeleteContext(context);
         if (window != nullptr) SDL_DestroyWindow(window);
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -92,6 +94,8 @@ struct Window::State {
 
     SDL_Window* window = nullptr;
     SDL_GLContext context = nullptr;
+    SDL_Cursor* cursor = nullptr;
+    Cursor cursor_shape = Cursor::arrow;
     bool offscreen = false;
     WindowShape shape;
     Controllers controllers;
@@ -143,6 +147,31 @@ bool Window::is_full_screen() const {
 void Window::set_full_screen(bool on) {
     SDL_SetWindowFullscreen(state_->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     state_->measure();
+}
+
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(state_->window, title.c_str());
+}
+
+void Window::set_cursor(Cursor shape) {
+    constexpr std::array shapes{
+        SDL_SYSTEM_CURSOR_ARROW,     SDL_SYSTEM_CURSOR_IBEAM,    SDL_SYSTEM_CURSOR_HAND,
+        SDL_SYSTEM_CURSOR_CROSSHAIR, SDL_SYSTEM_CURSOR_SIZEALL,  SDL_SYSTEM_CURSOR_SIZEWE,
+        SDL_SYSTEM_CURSOR_SIZENS,    SDL_SYSTEM_CURSOR_SIZENESW, SDL_SYSTEM_CURSOR_SIZENWSE};
+    if (std::exchange(state_->cursor_shape, shape) == shape) return;
+    SDL_Cursor* next = SDL_CreateSystemCursor(shapes[static_cast<std::size_t>(shape)]);
+    if (next == nullptr) return;
+    SDL_SetCursor(next);
+    if (SDL_Cursor* old = std::exchange(state_->cursor, next)) SDL_FreeCursor(old);
+}
+
+std::string Window::clipboard() const {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+void Window::set_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
 }
 
 bool Window::enable_controllers() {

@@ -16,6 +16,9 @@
 
 namespace sw {
 
+class Tool;
+class Workshop;
+
 /// A whole game: its rules, its scenes and where its files are.
 class Game : public Rules {
 public:
@@ -59,6 +62,10 @@ public:
     /// Plays it as the command line says, reports any error, and returns the exit status.
     [[nodiscard]] int run(int argc, const char* const* argv) const;
 
+    /// For the engine's own front ends: plugs the editor, the console or the like into each run.
+    using ToolMaker = std::function<std::unique_ptr<Tool>(Workshop&)>;
+    void add_tool(ToolMaker make) { hooks_.tools.push_back(std::move(make)); }
+
     /// What the calls above have gathered.
     struct Hooks {
         std::filesystem::path source;
@@ -72,6 +79,7 @@ public:
         Demo demo;
         std::vector<std::shared_ptr<Ui>> uis;  ///< The first is the HUD.
         std::optional<MenuSettings> menus;
+        std::vector<ToolMaker> tools;
         bool free_camera = false;
     };
     [[nodiscard]] const Hooks& hooks() const { return hooks_; }

@@ -23,6 +23,7 @@ struct FrameSettings {
     Display display;
     Color background{0, 0, 0, 255};
     bool offscreen = false;  ///< Draw into a picture with alpha, for `capture`.
+    bool clears = true;      ///< Otherwise it is drawn over the frame that has just ended.
 };
 
 /// What `Renderer::warm_up` prepares.

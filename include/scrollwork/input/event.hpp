@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "scrollwork/core/geometry.hpp"
@@ -24,6 +25,9 @@ struct Event {
         touch_move,
         touch_up,
         tilt,
+        key_repeat,  ///< A key is still held. This and the next are for typing, and no game's
+                     ///< input.
+        text,
     };
 
     Kind kind = Kind::quit;
@@ -37,6 +41,9 @@ struct Event {
     std::int64_t device = 0;  ///< Tells one gamepad, or one finger, from another.
     PadButton pad_button = PadButton::a;
     PadAxis pad_axis = PadAxis::left_x;
+    char32_t symbol =
+        0;  ///< Of a key: its unshifted character in the user's layout, if it has one.
+    std::array<char, 32> text{};  ///< What was typed, in UTF-8, up to a zero.
 };
 
 }  // namespace sw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +15,19 @@ struct WindowSettings {
     Point size{1280, 720};  ///< In the desktop's units, which may each be several pixels.
     bool vsync = true;
     bool offscreen = false;  ///< Needs no display, and shows nothing.
+};
+
+/// The shapes of the mouse's pointer.
+enum class Cursor : std::uint8_t {
+    arrow,
+    text,
+    hand,
+    cross,
+    move,
+    left_right,
+    up_down,
+    rising,  ///< This and the next are diagonal.
+    falling,
 };
 
 /// A resizable window with an OpenGL context. A program has one at a time.
@@ -34,6 +48,11 @@ public:
     [[nodiscard]] Point pixel_size() const;
     [[nodiscard]] bool is_full_screen() const;
     void set_full_screen(bool on);
+    void set_title(const std::string& title);
+    void set_cursor(Cursor shape);
+    /// The desktop's copied text, in UTF-8.
+    [[nodiscard]] std::string clipboard() const;
+    void set_clipboard(const std::string& text);
 
     /// From now on `poll` reports gamepads, starting with those already plugged in. False if the
     /// system cannot read any.
