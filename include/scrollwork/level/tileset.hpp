@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,6 +24,8 @@ struct ImageLink {
     Place place;  ///< Of the link.
     Extras extras;
     std::optional<Problem> fault;  ///< Why the image could not be read.
+    /// What the editor has painted and not yet saved, which counts in place of the file.
+    std::shared_ptr<const Image> painted;
 
     [[nodiscard]] bool empty() const { return size.x == 0 || size.y == 0; }
 };

@@ -59,7 +59,11 @@ public:
     [[nodiscard]] std::size_t chunks_built() const;
 
 private:
+    friend class DraftView;
+
     struct Parts;
+    explicit LevelView(std::unique_ptr<Parts> parts);
+
     std::unique_ptr<Parts> parts_;
 };
 
