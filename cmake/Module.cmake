@@ -8,7 +8,7 @@ function(sw_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     list(TRANSFORM arg_USES PREPEND scrollwork::)
     add_library(sw_${name} STATIC ${sources})
-    add_library(scrollwork::${name} ALIAS sw_${name})
+    sw_export(sw_${name} ${name})
     target_include_directories(sw_${name}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -1,4 +1,7 @@
 sw_game(frontier)
+if(SCROLLWORK_SHIP)
+    return()
+endif()
 
 # The painting is too large to keep in git. It goes beside the levels, which name it, and only the
 # program waits for it: the game's rules and their tests do without.

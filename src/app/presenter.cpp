@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "scrollwork/app/shipping.hpp"
 #include "scrollwork/platform/clock.hpp"
 
 #include "gfx/atlas.hpp"
@@ -63,6 +64,7 @@ bool Presenter::handle(const Event& event) {
         window_.set_full_screen(!window_.is_full_screen());
         return true;
     }
+    if (is_shipped()) return false;
     if (event.key == Key::f1) with_workings_ = !with_workings_;
     if (event.key == Key::f3) overlay_.is_shown = !overlay_.is_shown;
     return event.key == Key::f1 || event.key == Key::f3;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "scrollwork/app/shipping.hpp"
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/platform/clock.hpp"
 #include "scrollwork/platform/folders.hpp"
@@ -87,7 +88,7 @@ struct Session::Parts {
                 [this]() -> ReadyMenus& { return *menus; }});
         open_menus();
         soundtrack.emplace(*playthrough, run, notices);
-        if (presenter && replay == nullptr)
+        if (presenter && replay == nullptr && !is_shipped())
             reloader.emplace(game, *playthrough, *presenter, notices);
         const std::optional<int> level = run.demo ? run.level.value_or(1) : run.level;
         playthrough->start(replay != nullptr ? tape->first_level() : level);

@@ -8,6 +8,7 @@
 
 #include "app/command_line.hpp"
 #include "cli/commands.hpp"
+#include "cli/python.hpp"
 #include "core/text.hpp"
 
 namespace sw::cli {
@@ -19,11 +20,15 @@ struct Arguments {
     std::vector<std::string> levels;
     std::string output;
     std::vector<int> view;
+    std::string settings;
+    std::string target;
+    std::string runtime;
     std::string from;
     std::string to;
     double radius = 0;
     std::optional<int> quality;
     ObjectFilter filter;
+    bool console = false;
     bool json = false;
     bool shapes = false;
     RunSettings run;
@@ -149,6 +154,37 @@ void add_bake(CLI::App& app, Arguments& given) {
         [&] { given.status = bake(to_path(given.level), to_path(given.output), given.quality); });
 }
 
+void add_pack(CLI::App& app, Arguments& given) {
+    CLI::App& command = *app.add_subcommand("pack", "Make a package of a game, for players");
+    command.footer("A pack.toml in the game's folder can set its icon and leave files out.");
+    command.add_option("GAME_FOLDER", given.level, "A folder with a main.py or a CMakeLists.txt")
+        ->required()
+        ->type_name("");
+    command.add_option("--target", given.target, "The system that it is for")
+        ->required()
+        ->check(CLI::IsMember({"linux", "windows", "web"}))
+        ->option_text("linux|windows|web");
+    command.add_option("-o,--output", given.output, "Where the package goes")
+        ->required()
+        ->type_name("FOLDER");
+    command.add_option("--runtime", given.runtime, "A Windows Python, for a Python game")
+        ->type_name("FOLDER");
+    command.add_flag("--console", given.console, "Let players open the Python console");
+    command.callback([&] {
+        std::vector<std::string> words{"pack", "--target=" + given.target,
+                                       "--output=" + given.output};
+        if (!given.runtime.empty()) words.push_back("--runtime=" + given.runtime);
+        if (given.console) words.emplace_back("--console");
+        words.insert(words.end(), {"--", given.level});
+        run_python(words);
+    });
+
+    CLI::App& helper = add_command(app, given, "links", "List a level's files, for pack");
+    helper.group("");
+    helper.add_option("--settings", given.settings, "The game.toml");
+    helper.callback([&] { given.status = links(to_path(given.level), to_path(given.settings)); });
+}
+
 int run_command(int argc, char** argv) {
     CLI::App app("Plays, checks and draws levels for 2D scrolling games.", "scrollwork");
     app.set_version_flag("--version", "scrollwork " SW_VERSION);
@@ -163,6 +199,7 @@ int run_command(int argc, char** argv) {
     add_render(app, given);
     add_path(app, given);
     add_bake(app, given);
+    add_pack(app, given);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

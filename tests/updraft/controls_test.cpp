@@ -11,7 +11,7 @@ using Kind = sw::Event::Kind;
 
 /// Gives the events to the bindings of game.toml, and their records to the first level.
 void expect_to_climb_and_fire(std::initializer_list<sw::Event> events) {
-    sw::InputCollector devices(sw::load_settings(GAME_FOLDER "/game.toml").bindings);
+    sw::InputCollector devices(sw::load_settings(GAME_FOLDER / "game.toml").bindings);
     devices.set_screen({}, {1280, 720});
     Flight flight({.no_draw = true, .level = 1});
     const double start = middle_of(flight.stage(), flight.stage().player()).y;

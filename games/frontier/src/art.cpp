@@ -5,7 +5,7 @@
 namespace frontier {
 
 Art load_art(sw::Renderer& renderer) {
-    const std::filesystem::path folder = GAME_FOLDER "/interface";
+    const std::filesystem::path folder = GAME_FOLDER / "interface";
     sw::Pictures& pictures = renderer.pictures();
     const sw::Sheet camp = sw::load_sheet(folder / "camp.json");
     std::vector<sw::ImageCut> cuts;

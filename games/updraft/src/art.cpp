@@ -7,7 +7,7 @@
 namespace updraft {
 
 void Art::load(sw::Pictures& pictures) {
-    const std::filesystem::path folder = GAME_FOLDER "/pictures";
+    const std::filesystem::path folder = GAME_FOLDER / "pictures";
     const auto strip = [&](const char* file) {
         const sw::Picture picture = pictures.load(folder / "morning" / file);
         return Strip{picture, pictures.size(picture).x};

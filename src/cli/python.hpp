@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sw::cli {
+
+/// Hands the process over to Python, to run the subcommand that `arguments` start with. The
+/// interpreter is `$SCROLLWORK_PYTHON`, or else the one of the build. Throws if it cannot start.
+[[noreturn]] void run_python(const std::vector<std::string>& arguments);
+
+}  // namespace sw::cli

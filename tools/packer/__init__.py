@@ -1,0 +1,1 @@
+"""What is behind `scrollwork pack` and `scrollwork new`. It needs the standard library alone."""
