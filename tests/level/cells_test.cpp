@@ -3,7 +3,7 @@
 #include <libdeflate.h>
 #include <zstd.h>
 
-#include "level/base64.hpp"
+#include "core/base64.hpp"
 #include "level/maps.hpp"
 
 namespace sw {

@@ -7,12 +7,12 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "core/url.hpp"
 #include "level/limits.hpp"
 #include "level/svg/limits.hpp"
 #include "level/svg/names.hpp"
 #include "level/svg/prolog.hpp"
 #include "level/svg/values.hpp"
-#include "level/url.hpp"
 
 namespace sw::svg {
 namespace {

@@ -4,22 +4,13 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "core/url.hpp"
 #include "image/bake.hpp"
-#include "level/base64.hpp"
 #include "level/svg/pen.hpp"
 #include "level/svg/values.hpp"
-#include "level/url.hpp"
 
 namespace sw::svg {
 namespace {
-
-/// From what follows `data:`.
-std::string data_url_bytes(std::string_view url) {
-    const std::string_view kind = take_until(url, ",");
-    std::string bytes = url.find('%') == url.npos ? std::string(url) : percent_decoded(url);
-    if (kind.ends_with(";base64")) bytes.resize(decode_base64(bytes).size());
-    return bytes;
-}
 
 std::filesystem::path linked_file(const std::filesystem::path& from, std::string_view link) {
     link = without_file_scheme(link);

@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "core/base64.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "level/base64.hpp"
 #include "level/limits.hpp"
 #include "level/tiled/csv.hpp"
 #include "level/unpack.hpp"

@@ -2,12 +2,12 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "core/base64.hpp"
+#include "core/url.hpp"
 #include "image/bake.hpp"
 #include "image/limits.hpp"
-#include "level/base64.hpp"
 #include "level/limits.hpp"
 #include "level/tiled/reader.hpp"
-#include "level/url.hpp"
 
 namespace sw::tiled {
 namespace {

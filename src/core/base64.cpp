@@ -1,4 +1,4 @@
-#include "level/base64.hpp"
+#include "core/base64.hpp"
 
 #include <array>
 #include <cstdint>
@@ -7,8 +7,8 @@
 
 #include "scrollwork/core/error.hpp"
 
+#include "core/quote.hpp"
 #include "core/text.hpp"
-#include "level/findings.hpp"
 
 #ifdef __x86_64__
 #include <immintrin.h>

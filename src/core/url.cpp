@@ -1,6 +1,9 @@
-#include "level/url.hpp"
+#include "core/url.hpp"
 
+#include <algorithm>
 #include <charconv>
+
+#include "core/base64.hpp"
 
 namespace sw {
 
@@ -24,6 +27,14 @@ std::string_view without_file_scheme(std::string_view link) {
         return link.substr(has_drive_letter ? 1 : 0);
     }
     return link;
+}
+
+std::string data_url_bytes(std::string_view url) {
+    const std::string_view kind = url.substr(0, url.find(','));
+    url.remove_prefix(std::min(kind.size() + 1, url.size()));
+    std::string bytes = url.find('%') == url.npos ? std::string(url) : percent_decoded(url);
+    if (kind.ends_with(";base64")) bytes.resize(decode_base64(bytes).size());
+    return bytes;
 }
 
 }  // namespace sw

@@ -11,4 +11,7 @@ namespace sw {
 /// The path in a `file:` URL, still escaped. Any other link comes back as it is.
 [[nodiscard]] std::string_view without_file_scheme(std::string_view link);
 
+/// The content of a `data:` URL, from what follows that word. An error carries no place.
+[[nodiscard]] std::string data_url_bytes(std::string_view url);
+
 }  // namespace sw
