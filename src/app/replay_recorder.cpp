@@ -5,6 +5,7 @@
 
 #include "app/replay_file.hpp"
 #include "app/replay_format.hpp"
+#include "core/system.hpp"
 
 namespace sw {
 
@@ -22,7 +23,7 @@ ReplayRecorder::ReplayRecorder(std::filesystem::path file, const ReplayStart& st
     append_number(content, start.settings_hash, 8);
     for (const std::string& action : start.actions) append_text(content, action);
 
-    stream_ = std::fopen(file_.c_str(), "wb");
+    stream_ = os::open_stream(file_, "wb");
     // Unbuffered, so that each block is with the system as soon as it is written.
     if (stream_ == nullptr || std::setvbuf(stream_, nullptr, _IONBF, 0) != 0) failure_ = errno;
     write_bytes(head);

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
+#include <limits>
 #include <memory>
 #include <system_error>
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include "scrollwork/core/error.hpp"
 
+#include "core/system.hpp"
 #include "core/text.hpp"
 
 namespace sw {
@@ -30,20 +30,12 @@ std::error_code last_error() {
 }
 
 std::error_code write_bytes(const fs::path& file, std::string_view bytes, bool to_disk) {
-    const OpenFile stream(std::fopen(file.c_str(), "wb"));
+    const OpenFile stream(os::open_stream(file, "wb"));
     const bool written =
         stream &&
         (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, stream.get()) == 1) &&
-        std::fflush(stream.get()) == 0 && (!to_disk || fsync(fileno(stream.get())) == 0);
+        std::fflush(stream.get()) == 0 && (!to_disk || os::flush_to_disk(fileno(stream.get())));
     return written ? std::error_code{} : last_error();
-}
-
-/// Makes a rename last through a power cut. Some file systems cannot, and the file is whole anyway.
-void flush_folder(const fs::path& folder) {
-    const int handle = open(folder.empty() ? "." : folder.c_str(), O_RDONLY);
-    if (handle < 0) return;
-    fsync(handle);
-    close(handle);
 }
 
 std::error_code replace_file(fs::path file, std::string_view bytes) {
@@ -55,12 +47,8 @@ std::error_code replace_file(fs::path file, std::string_view bytes) {
     if (const fs::file_status old = fs::status(file, ignored); fs::exists(old)) {
         fs::permissions(draft, old.permissions(), ignored);
     }
-    if (!error) fs::rename(draft, file, error);
-    if (error) {
-        fs::remove(draft, ignored);
-    } else {
-        flush_folder(file.parent_path());
-    }
+    if (!error) error = os::move_over(draft, file);
+    if (error) fs::remove(draft, ignored);
     return error;
 }
 
@@ -69,8 +57,8 @@ bool is_stale_draft(const fs::path& name) {
     const std::string dotted = to_utf8(name.stem().extension());
     if (name.extension() != ".tmp" || dotted.empty()) return false;
     const std::int64_t writer = parse_integer(dotted.substr(1)).value_or(0);
-    return writer > 0 && writer == static_cast<pid_t>(writer) &&
-           kill(static_cast<pid_t>(writer), 0) != 0 && errno == ESRCH;
+    return writer > 0 && writer <= std::numeric_limits<int>::max() &&
+           os::process_has_ended(static_cast<int>(writer));
 }
 
 }  // namespace
@@ -99,7 +87,7 @@ std::size_t read_file_into(const fs::path& file, std::size_t max_bytes,
     if (size > max_bytes) {
         throw failure(fmt::format("it has {} bytes, and the limit is {}", size, max_bytes));
     }
-    const OpenFile stream(std::fopen(file.c_str(), "rb"));
+    const OpenFile stream(os::open_stream(file, "rb"));
     if (!stream) throw failure(last_error().message());
     const auto wanted = static_cast<std::size_t>(size);
     const std::size_t count = std::fread(room(wanted), 1, wanted, stream.get());

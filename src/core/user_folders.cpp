@@ -1,10 +1,10 @@
 #include "core/user_folders.hpp"
 
-#include <cstdlib>
-
 #include <fmt/format.h>
 
 #include "scrollwork/core/error.hpp"
+
+#include "core/system.hpp"
 
 namespace sw {
 namespace {
@@ -15,19 +15,10 @@ struct BaseFolder {
     const char* below = "";
 };
 
-std::filesystem::path path_in_environment(const char* variable) {
-#ifdef _WIN32
-    const wchar_t* value = _wgetenv(std::filesystem::path(variable).c_str());
-#else
-    const char* value = std::getenv(variable);
-#endif
-    return value != nullptr ? std::filesystem::path(value) : std::filesystem::path();
-}
-
 std::filesystem::path first_base_folder(std::initializer_list<BaseFolder> choices) {
     for (const auto& [variable, below] : choices) {
         // The XDG specification has relative paths ignored.
-        const std::filesystem::path base = path_in_environment(variable);
+        const std::filesystem::path base = os::path_in_environment(variable);
         if (base.is_absolute()) return base / below / "scrollwork";
     }
     throw Error(fmt::format("cannot find the user's folders: set {} to an absolute path",

@@ -8,6 +8,8 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "core/system.hpp"
+
 namespace sw {
 namespace {
 
@@ -31,15 +33,16 @@ BakedWriter::BakedWriter(const Pyramid& pyramid, const std::filesystem::path& fi
       file_(file),
       target_(replaceable_target(file)),
       quality_(quality),
-      spool_(draft_name(), file),
+      spool_(draft_name(".tiles"), file),
       tiles_(pyramid.tile_count()) {
+    // Windows keeps the name until the file is closed, so the draft has another.
     std::error_code ignored;
-    std::filesystem::remove(draft_name(), ignored);
+    std::filesystem::remove(draft_name(".tiles"), ignored);
     remove_stale_drafts(target_);
 }
 
-std::filesystem::path BakedWriter::draft_name() const {
-    return std::filesystem::path(target_) += fmt::format(".{}.tmp", getpid());
+std::filesystem::path BakedWriter::draft_name(std::string_view part) const {
+    return std::filesystem::path(target_) += fmt::format("{}.{}.tmp", part, getpid());
 }
 
 void BakedWriter::add(PyramidTile tile, const TilePixels& pixels, TileEncoder& encoder) {
@@ -86,7 +89,7 @@ BakeReport BakedWriter::finish() {
     try {
         OffsetFile draft(draft_name(), file_);
         const BakeReport report = copy_to(draft);
-        std::filesystem::rename(draft_name(), target_, error);
+        error = os::move_over(draft_name(), target_);
         if (error) throw Error({file_}, "cannot write the file: " + error.message());
         return report;
     } catch (...) {

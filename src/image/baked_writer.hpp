@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <string_view>
 #include <vector>
 
 #include "image/baked_format.hpp"
@@ -30,7 +31,7 @@ private:
         std::uint64_t offset = 0;  ///< In the finished file; zero until it is there.
     };
 
-    [[nodiscard]] std::filesystem::path draft_name() const;
+    [[nodiscard]] std::filesystem::path draft_name(std::string_view part = "") const;
     BakeReport copy_to(OffsetFile& draft);
 
     Pyramid pyramid_;

@@ -3,19 +3,19 @@
 #include <cerrno>
 #include <system_error>
 
-#include <fcntl.h>
 #include <unistd.h>
 
+#include "core/system.hpp"
 #include "image/byte_source.hpp"
 
 namespace sw {
 namespace {
 
-/// Repeats `pread` or `pwrite` until all of `bytes` is done.
+/// Repeats `read_at` or `write_at` until all of `bytes` is done.
 template <class Bytes, class Call>
 bool transfer_all(int handle, std::uint64_t offset, Bytes bytes, Call call) {
     while (!bytes.empty()) {
-        const ssize_t done = call(handle, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        const std::ptrdiff_t done = call(handle, offset, bytes);
         if (done < 0 && errno == EINTR) continue;
         if (done <= 0) return false;
         bytes = bytes.subspan(done);
@@ -28,7 +28,7 @@ bool transfer_all(int handle, std::uint64_t offset, Bytes bytes, Call call) {
 
 OffsetFile::OffsetFile(const std::filesystem::path& file) : file_(file) {
     (void)ByteSource(file);  // Refuses what is not a plain file, in the usual words.
-    handle_ = open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    handle_ = os::open_to_read(file);
     if (handle_ < 0) {
         throw Error({file}, "cannot read the file: " + std::generic_category().message(errno));
     }
@@ -36,8 +36,10 @@ OffsetFile::OffsetFile(const std::filesystem::path& file) : file_(file) {
 
 OffsetFile::OffsetFile(const std::filesystem::path& draft, std::filesystem::path file)
     : file_(std::move(file)) {
-    unlink(draft.c_str());  // In a shared folder, it could be a link that someone has left.
-    handle_ = open(draft.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    // In a shared folder, it could be a link that someone has left.
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    handle_ = os::create_new(draft);
     if (handle_ < 0) throw write_failure();
 }
 
@@ -46,15 +48,15 @@ OffsetFile::~OffsetFile() {
 }
 
 bool OffsetFile::read(std::uint64_t offset, std::span<char> into) noexcept {
-    return transfer_all(handle_, offset, into, pread);
+    return transfer_all(handle_, offset, into, os::read_at);
 }
 
 void OffsetFile::write(std::uint64_t offset, std::span<const char> bytes) {
-    if (!transfer_all(handle_, offset, bytes, pwrite)) throw write_failure();
+    if (!transfer_all(handle_, offset, bytes, os::write_at)) throw write_failure();
 }
 
 void OffsetFile::flush() {
-    if (fsync(handle_) != 0) throw write_failure();
+    if (!os::flush_to_disk(handle_)) throw write_failure();
 }
 
 Error OffsetFile::write_failure() const {

@@ -1,5 +1,6 @@
 #include "scrollwork/platform/window.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <utility>
@@ -21,9 +22,19 @@ struct GlVersion {
     int minor;
 };
 
-/// In order of preference. Windows and macOS have only the second.
-constexpr std::array<GlVersion, 2> gl_versions{
-    {{SDL_GL_CONTEXT_PROFILE_ES, 3, 0}, {SDL_GL_CONTEXT_PROFILE_CORE, 3, 3}}};
+#ifdef _WIN32
+// Few of its drivers offer OpenGL ES, and none draws without a window: offscreen is a hidden one.
+constexpr std::array gl_versions{GlVersion{SDL_GL_CONTEXT_PROFILE_CORE, 3, 3}};
+constexpr const char* offscreen_driver = "windows";
+constexpr const char* driver_advice = "Install the maker's driver for the graphics card";
+#else
+/// In order of preference.
+constexpr std::array gl_versions{GlVersion{SDL_GL_CONTEXT_PROFILE_ES, 3, 0},
+                                 GlVersion{SDL_GL_CONTEXT_PROFILE_CORE, 3, 3}};
+constexpr const char* offscreen_driver = "offscreen";
+constexpr const char* driver_advice =
+    "Install a graphics driver; on Debian, libegl1 and libgl1-mesa-dri draw without a GPU";
+#endif
 
 /// Whether the window could be seen, if it were opened with the driver that SDL chose.
 bool driver_has_display() {
@@ -73,9 +84,10 @@ struct Window::State {
             SDL_GL_SetAttribute(channel, 8);
         }
         if (window != nullptr) SDL_DestroyWindow(window);
-        window = SDL_CreateWindow(
-            settings.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, settings.size.x,
-            settings.size.y, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        window = SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                  SDL_WINDOWPOS_CENTERED, settings.size.x, settings.size.y,
+                                  SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE |
+                                      (offscreen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_ALLOW_HIGHDPI));
         context = window != nullptr ? SDL_GL_CreateContext(window) : nullptr;
         return context != nullptr;
     }
@@ -102,21 +114,21 @@ struct Window::State {
 };
 
 Window::Window(const WindowSettings& settings) : state_(std::make_unique<State>()) {
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    // Offscreen, the size in pixels is the one that was asked for, whatever the display.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, settings.offscreen ? "0" : "1");
     // Where SDL takes the signals, they arrive as a request to quit, which nobody polls for in an
     // offscreen tool.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, settings.offscreen ? "1" : "0");
     if (settings.offscreen || !start_video(likely_drivers())) {
-        if (!start_video("offscreen")) {
+        if (!start_video(offscreen_driver)) {
             throw Error(fmt::format("cannot start the video system: {}", SDL_GetError()));
         }
     }
-    state_->offscreen = !driver_has_display();
-    if (!state_->open(settings, gl_versions[0]) && !state_->open(settings, gl_versions[1])) {
-        throw Error(fmt::format(
-            "cannot open a window with OpenGL ES 3.0 or OpenGL 3.3: {}. Install a graphics "
-            "driver; on Debian, libegl1 and libgl1-mesa-dri draw without a GPU",
-            SDL_GetError()));
+    state_->offscreen = settings.offscreen || !driver_has_display();
+    const auto opens = [&](GlVersion version) { return state_->open(settings, version); };
+    if (std::none_of(gl_versions.begin(), gl_versions.end(), opens)) {
+        throw Error(fmt::format("cannot open a window with OpenGL ES 3.0 or OpenGL 3.3: {}. {}",
+                                SDL_GetError(), driver_advice));
     }
     SDL_GL_SetSwapInterval(settings.vsync && !state_->offscreen ? 1 : 0);
     state_->measure();

@@ -1,0 +1,62 @@
+#ifndef _WIN32
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "core/system.hpp"
+
+namespace sw::os {
+
+std::FILE* open_stream(const std::filesystem::path& file, const char* mode) {
+    return std::fopen(file.c_str(), mode);
+}
+
+int open_to_read(const std::filesystem::path& file) {
+    return open(file.c_str(), O_RDONLY | O_CLOEXEC);
+}
+
+int create_new(const std::filesystem::path& file) {
+    return open(file.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+}
+
+std::ptrdiff_t read_at(int descriptor, std::uint64_t offset, std::span<char> into) {
+    return pread(descriptor, into.data(), into.size(), static_cast<off_t>(offset));
+}
+
+std::ptrdiff_t write_at(int descriptor, std::uint64_t offset, std::span<const char> bytes) {
+    return pwrite(descriptor, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+}
+
+bool flush_to_disk(int descriptor) {
+    return fsync(descriptor) == 0;
+}
+
+std::error_code move_over(const std::filesystem::path& draft, const std::filesystem::path& file) {
+    std::error_code error;
+    std::filesystem::rename(draft, file, error);
+    if (error) return error;
+    // Some file systems cannot flush a folder, and the file is whole anyway.
+    const int folder = open_to_read(file.has_parent_path() ? file.parent_path() : ".");
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return {};
+}
+
+bool process_has_ended(int id) {
+    return kill(id, 0) != 0 && errno == ESRCH;
+}
+
+std::filesystem::path path_in_environment(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace sw::os
+
+#endif
