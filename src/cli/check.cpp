@@ -10,6 +10,7 @@
 #include "app/sound_files.hpp"
 #include "audio/decoder.hpp"
 #include "cli/commands.hpp"
+#include "cli/game_settings.hpp"
 #include "core/text.hpp"
 #include "stage/cast.hpp"
 #include "stage/live_terrain.hpp"
@@ -119,7 +120,7 @@ bool check_one_level(const std::filesystem::path& level, const GameSettings& gam
 bool check_whole_game(const std::filesystem::path& file) {
     GameSettings settings;
     try {
-        settings = load_settings(file);
+        settings = load_settings_alone(file);
     } catch (const Error& error) {
         return print_findings(file, {.errors = {error.problem()}});
     }

@@ -24,8 +24,9 @@ int inspect(const std::filesystem::path& level, bool json, const ObjectFilter& f
 int path(const std::filesystem::path& file, const PathQuestion& asked, bool json);
 int bake(const std::filesystem::path& source, const std::filesystem::path& output,
          std::optional<int> quality);
-/// For the packer: lists a level's files, each as "streamed PATH" or "whole PATH" and a zero byte.
-/// `settings` is the game.toml, or empty.
+/// For the packer: lists a level's files, each as "USE PATH" and a zero byte. The use is
+/// "streamed", "whole", or "named" for what a property names. `settings` is the game.toml, or
+/// empty.
 int links(const std::filesystem::path& file, const std::filesystem::path& settings);
 int render(const std::filesystem::path& level, const std::filesystem::path& output,
            const LevelPictureSettings& settings);

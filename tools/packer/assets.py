@@ -13,7 +13,7 @@ from .cache import cache_folder, digest, forget_unused
 from .engine import Engine
 from .game import Game, read_toml
 from .output import RECORD, delivered_earlier
-from .programs import Command, run
+from .programs import Command
 from .report import Failure, step
 
 # Code, what art and sound were exported from, and what debugging and editing leave behind.
@@ -90,14 +90,18 @@ def choose_assets(engine: Engine, game: Game, output: Path) -> Assets:
     uses: dict[Path, set[str]] = {}
     for level in levels:
         settings = ["--settings", game.settings.name] if game.settings else []
-        listing = run([engine.command, "links", *settings, "--", level], cwd=game.folder)
-        for entry in listing.split("\0")[:-1]:
+        listing = subprocess.run([engine.command, "links", *settings, "--", level],
+                                 cwd=game.folder, stdout=subprocess.PIPE)
+        if listing.returncode != 0:
+            raise Failure(f"{game.folder}: nothing was packed, since players would miss that file")
+        for entry in os.fsdecode(listing.stdout).split("\0")[:-1]:
             use, name = entry.split(" ", 1)
             file = Path(os.path.normpath(name))
             if file.is_absolute() or file.parts[0] == "..":
                 raise Failure(f'{game.folder / level}: players would not find "{name}"; keep it '
                               "in the game's folder, and link to it by a relative path")
-            uses.setdefault(file, set()).add(use)
+            if use != "named":
+                uses.setdefault(file, set()).add(use)
     return Assets(sorted(files | set(uses)),
                   sorted(file for file in uses if uses[file] == {"streamed"}))
 
