@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 #include <system_error>
+#include <vector>
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@
 
 #include "core/system.hpp"
 #include "core/text.hpp"
+#include "core/write_files.hpp"
 
 namespace sw {
 namespace {
@@ -38,19 +40,51 @@ std::error_code write_bytes(const fs::path& file, std::string_view bytes, bool t
     return written ? std::error_code{} : last_error();
 }
 
-std::error_code replace_file(fs::path file, std::string_view bytes) {
-    std::error_code ignored;
-    if (fs::path target = fs::canonical(file, ignored); !ignored) file = std::move(target);
-    fs::path draft = file;
-    draft += fmt::format(".{}.tmp", getpid());
-    std::error_code error = write_bytes(draft, bytes, true);
-    if (const fs::file_status old = fs::status(file, ignored); fs::exists(old)) {
-        fs::permissions(draft, old.permissions(), ignored);
+/// Where symbolic links lead, even if nothing is there yet.
+fs::path behind_links(fs::path file) {
+    constexpr int most_links = 40;
+    std::error_code error;
+    for (int i = 0; i < most_links; ++i) {
+        const fs::path next = fs::read_symlink(file, error);
+        if (error) break;
+        file = file.parent_path() / next;
     }
-    if (!error) error = os::move_over(draft, file);
-    if (error) fs::remove(draft, ignored);
-    return error;
+    return file;
 }
+
+/// The next content of a file, beside it. It is removed unless it has taken the file's place.
+class Draft {
+public:
+    Draft() = default;
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() {
+        std::error_code ignored;
+        if (!draft_.empty()) fs::remove(draft_, ignored);
+    }
+
+    std::error_code write(const FileContent& content) {
+        file_ = behind_links(content.file);
+        std::error_code ignored;
+        const fs::file_status old = fs::status(file_, ignored);
+        if (fs::is_directory(old)) return std::make_error_code(std::errc::is_a_directory);
+        draft_ = file_;
+        draft_ += fmt::format(".{}.tmp", getpid());
+        const std::error_code error = write_bytes(draft_, content.bytes, true);
+        if (fs::exists(old)) fs::permissions(draft_, old.permissions(), ignored);
+        return error;
+    }
+
+    std::error_code commit() {
+        const std::error_code error = os::move_over(draft_, file_);
+        if (!error) draft_.clear();
+        return error;
+    }
+
+private:
+    fs::path file_;
+    fs::path draft_;
+};
 
 /// Whether `name` is that of a draft whose writer has ended.
 bool is_stale_draft(const fs::path& name) {
@@ -95,10 +129,29 @@ std::size_t read_file_into(const fs::path& file, std::size_t max_bytes,
     return count;
 }
 
+std::optional<WriteFailure> write_files(std::span<const FileContent> files) {
+    std::vector<Draft> drafts(files.size());
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (const std::error_code error = drafts[i].write(files[i])) {
+            return WriteFailure{files[i].file, error};
+        }
+    }
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (const std::error_code error = drafts[i].commit()) {
+            return WriteFailure{files[i].file, error};
+        }
+    }
+    return std::nullopt;
+}
+
 void write_file(const fs::path& file, std::string_view bytes) {
     std::error_code error;
-    const bool is_device = fs::is_other(file, error);
-    error = is_device ? write_bytes(file, bytes, false) : replace_file(file, bytes);
+    if (fs::is_other(file, error)) {
+        error = write_bytes(file, bytes, false);
+    } else {
+        const FileContent content{file, bytes};
+        error = write_files({&content, 1}).value_or(WriteFailure{}).error;
+    }
     if (error) throw Error({file}, "cannot write the file: " + error.message());
 }
 

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -26,6 +27,8 @@ struct Work {
     std::vector<UnsavedImage> images;
     std::uint64_t revision = 0;  ///< Any number that changes with each edit, undo and redo.
     bool modified = true;        ///< Whether it differs from what was last loaded or saved.
+    /// If set, it is run on a copy of `level`, later and on any thread, and that copy is written.
+    std::function<void(Level&)> finish;
 };
 
 /// Unsaved work that an editor left behind when it crashed or was killed.

@@ -1,4 +1,6 @@
 // Writes PNG directly, since libdeflate compresses much faster than the zlib inside libpng.
+#include "image/png_writer.hpp"
+
 #include <cstdint>
 #include <memory>
 #include <new>
@@ -7,7 +9,6 @@
 #include <libdeflate.h>
 
 #include "scrollwork/core/files.hpp"
-#include "scrollwork/image/image.hpp"
 
 namespace sw {
 namespace {
@@ -56,8 +57,8 @@ void append_pixel_chunk(std::string& png, std::string_view rows) {
 
 }  // namespace
 
-void save_png(const Image& image, const std::filesystem::path& file) {
-    if (image.pixels().empty()) throw Error({file}, "cannot save an image that has no pixels");
+std::string encode_png(const Image& image, const Place& place) {
+    if (image.pixels().empty()) throw Error(place, "cannot save an image that has no pixels");
     std::string header;
     append_big_endian(header, image.size().x);
     append_big_endian(header, image.size().y);
@@ -67,7 +68,11 @@ void save_png(const Image& image, const std::filesystem::path& file) {
     append_png_chunk(png, "IHDR", header);
     append_pixel_chunk(png, filtered_rows(image));
     append_png_chunk(png, "IEND", "");
-    write_file(file, png);
+    return png;
+}
+
+void save_png(const Image& image, const std::filesystem::path& file) {
+    write_file(file, encode_png(image, {file}));
 }
 
 }  // namespace sw
