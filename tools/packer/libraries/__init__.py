@@ -1,0 +1,1 @@
+"""Builds the engine's libraries as static archives, from Debian's sources, and caches them."""
