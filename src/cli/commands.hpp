@@ -28,6 +28,8 @@ int bake(const std::filesystem::path& source, const std::filesystem::path& outpu
 /// "streamed", "whole", or "named" for what a property names. `settings` is the game.toml, or
 /// empty.
 int links(const std::filesystem::path& file, const std::filesystem::path& settings);
+/// For the packer: writes an image as a PNG of half the size.
+int halve(const std::filesystem::path& source, const std::filesystem::path& output);
 int render(const std::filesystem::path& level, const std::filesystem::path& output,
            const LevelPictureSettings& settings);
 

@@ -183,6 +183,11 @@ void add_pack(CLI::App& app, Arguments& given) {
     helper.group("");
     helper.add_option("--settings", given.settings, "The game.toml");
     helper.callback([&] { given.status = links(to_path(given.level), to_path(given.settings)); });
+
+    CLI::App& halver = *app.add_subcommand("halve", "Shrink an icon, for pack")->group("");
+    halver.add_option("IMAGE", given.level)->required();
+    halver.add_option("PNG", given.output)->required();
+    halver.callback([&] { given.status = halve(to_path(given.level), to_path(given.output)); });
 }
 
 int run_command(int argc, char** argv) {

@@ -34,6 +34,9 @@ namespace sw::os {
 /// Whether it is certain that no process has this number.
 [[nodiscard]] bool process_has_ended(int id);
 
+/// The running program, with links resolved; empty if the system does not tell.
+[[nodiscard]] std::filesystem::path program_file();
+
 /// The path that an environment variable holds; empty if it is not set.
 [[nodiscard]] std::filesystem::path path_in_environment(const char* variable);
 

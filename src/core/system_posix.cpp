@@ -7,6 +7,10 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/auxv.h>
+#endif
+
 #include "core/system.hpp"
 
 namespace sw::os {
@@ -50,6 +54,22 @@ std::error_code move_over(const std::filesystem::path& draft, const std::filesys
 
 bool process_has_ended(int id) {
     return kill(id, 0) != 0 && errno == ESRCH;
+}
+
+std::filesystem::path program_file() {
+#ifdef __linux__
+    std::error_code error;
+    std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
+    // A sandbox may have no /proc.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the system gives the address as a number.
+    const auto* started_as = reinterpret_cast<const char*>(getauxval(AT_EXECFN));
+    if (error && started_as != nullptr) program = std::filesystem::canonical(started_as, error);
+    return program;
+#elif defined(__EMSCRIPTEN__)
+    return "/game";  // A page has a file system to itself.
+#else
+    return {};
+#endif
 }
 
 std::filesystem::path path_in_environment(const char* variable) {

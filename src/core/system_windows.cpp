@@ -97,6 +97,13 @@ bool process_has_ended(int id) {
     return ended;
 }
 
+std::filesystem::path program_file() {
+    constexpr DWORD longest_path = 32'768;
+    std::wstring name(longest_path, L'\0');
+    name.resize(GetModuleFileNameW(nullptr, name.data(), longest_path));
+    return name;
+}
+
 std::filesystem::path path_in_environment(const char* variable) {
     // Not `_wgetenv`: Python has another C library, with another copy of the environment.
     const std::filesystem::path name(variable);

@@ -6,11 +6,12 @@
 #include <array>
 #include <cstdio>
 #include <exception>
-#include <filesystem>
 #include <string>
 
 #include <io.h>
 #include <windows.h>
+
+#include "core/system.hpp"
 
 namespace sw {
 namespace {
@@ -67,9 +68,7 @@ std::wstring last_lines(HANDLE log) {
 }
 
 void show_failure(HANDLE log) {
-    std::array<wchar_t, MAX_PATH + 1> program{};
-    GetModuleFileNameW(nullptr, program.data(), MAX_PATH);
-    const std::wstring title = std::filesystem::path(program.data()).stem().native();
+    const std::wstring title = os::program_file().stem().native();
     const std::wstring text = L"The game has stopped.\n\n" + last_lines(log);
     MessageBoxW(nullptr, text.c_str(), title.c_str(), MB_ICONERROR | MB_SETFOREGROUND);
 }
