@@ -44,7 +44,10 @@ const JsonNode* JsonNode::find(std::string_view name) const {
 }
 
 JsonNode read_json_tree(const std::filesystem::path& file) {
-    std::string text = read_file(file, std::size_t{1} << 26);
+    return parse_json_tree(read_file(file, std::size_t{1} << 26), file);
+}
+
+JsonNode parse_json_tree(std::string text, const std::filesystem::path& file) {
     JsonScanner json(text, file);
     JsonNode root = read_node(json, file, 1, {});
     json.finish();

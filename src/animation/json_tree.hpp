@@ -22,5 +22,7 @@ struct JsonNode {
 };
 
 [[nodiscard]] JsonNode read_json_tree(const std::filesystem::path& file);
+/// The same from memory. Errors name `file`.
+[[nodiscard]] JsonNode parse_json_tree(std::string text, const std::filesystem::path& file);
 
 }  // namespace sw::animation

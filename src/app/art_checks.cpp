@@ -8,6 +8,7 @@
 #include "scrollwork/app/particle_file.hpp"
 #include "scrollwork/core/files.hpp"
 
+#include "animation/rig.hpp"
 #include "core/text.hpp"
 #include "gfx/bitmap_font.hpp"
 #include "gfx/font.hpp"
@@ -94,6 +95,15 @@ std::vector<Problem> check_shaders(const Level& level) {
     check(find_property(level.properties, "shader"));
     for (const FlatLayer& layer : flatten(level)) check(layer.property("shader"));
     return problems;
+}
+
+std::vector<Problem> check_rig(const std::filesystem::path& file) {
+    try {
+        (void)animation::load_rig(file);
+    } catch (const Error& error) {
+        return {error.problem()};
+    }
+    return {};
 }
 
 std::vector<Problem> check_theme(const Theme& theme) {

@@ -19,4 +19,7 @@ namespace sw {
 /// Each of its fonts and pictures that cannot be read.
 [[nodiscard]] std::vector<Problem> check_theme(const Theme& theme);
 
+/// Reads a skinned mesh and its textures.
+[[nodiscard]] std::vector<Problem> check_rig(const std::filesystem::path& file);
+
 }  // namespace sw

@@ -5,6 +5,7 @@
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/level/level.hpp"
 
+#include "animation/rig.hpp"
 #include "app/art_checks.hpp"
 #include "app/game_files.hpp"
 #include "app/sound_files.hpp"
@@ -146,6 +147,8 @@ bool check_any(const std::filesystem::path& path) {
         return print_findings(path, {.errors = check_particles(path)});
     }
     if (same_letters(to_utf8(path.extension()), ".toml")) return check_whole_game(path);
+    if (animation::is_rig_file(to_utf8(path)))
+        return print_findings(path, {.errors = check_rig(path)});
     if (audio::is_sound_file(path)) return print_findings(path, {.errors = check_music(path)});
     return check_one_level(path);
 }

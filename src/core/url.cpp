@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
+#include "scrollwork/core/error.hpp"
+#include "scrollwork/core/files.hpp"
+
 #include "core/base64.hpp"
 
 namespace sw {
@@ -27,6 +30,19 @@ std::string_view without_file_scheme(std::string_view link) {
         return link.substr(has_drive_letter ? 1 : 0);
     }
     return link;
+}
+
+std::filesystem::path file_of_url(const std::filesystem::path& from, std::string_view link) {
+    link = without_file_scheme(link);
+    const std::string path = percent_decoded(link);
+    const bool on_a_share = path.size() > 1 && path.find_first_not_of("/\\") > 1;
+    if (on_a_share || link.find("://") != link.npos) {
+        throw Error("nothing is fetched from a network; save it beside this file, or embed it");
+    }
+    // Illustrator does not escape links, so a "%" may be just that.
+    std::error_code ignored;
+    const std::filesystem::path as_written = follow_link(from, link);
+    return std::filesystem::exists(as_written, ignored) ? as_written : follow_link(from, path);
 }
 
 std::string data_url_bytes(std::string_view url) {

@@ -55,9 +55,10 @@ std::optional<Picture> Atlas::share(const std::string& name, const ImageCut& cut
 }
 
 Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& cut,
-                   const Place& place) {
+                   const Place& place, Edges edges) {
     if (const std::optional<Picture> cached = share(name, cut)) return *cached;
-    const Rect stored = part_to_store(image, cut.area);
+    const Rect stored = edges == Edges::kept ? intersection(cut.area, image.area())
+                                             : part_to_store(image, cut.area);
     AtlasPlace placement{
         .offset = stored.empty() ? Point{} : cut.offset + stored.corner() - cut.area.corner(),
         .size = cut.full_size == Point{} ? cut.area.size() : cut.full_size};

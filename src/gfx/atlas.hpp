@@ -33,6 +33,9 @@ struct AtlasPlace {
 /// by the name of its image and its cut.
 class Atlas {
 public:
+    /// What becomes of a picture's blank edges. A mesh may reach into them.
+    enum class Edges : std::uint8_t { dropped, kept };
+
     explicit Atlas(Device& device);
 
     /// One opaque white pixel, for shapes.
@@ -45,7 +48,7 @@ public:
     /// Packs a picture, or shares it if it is cached. One with an empty name is never shared.
     /// What lies outside the image is blank. Errors name `place`.
     [[nodiscard]] Picture add(const std::string& name, const Image& image, const ImageCut& cut,
-                              const Place& place);
+                              const Place& place, Edges edges = Edges::dropped);
     /// Blank room that its owner paints.
     [[nodiscard]] Picture reserve(Point size);
     /// A picture that owns no pixels, for `point`.

@@ -21,12 +21,22 @@ struct Quad {
     /// So effects need no room in the quads that have none.
     static constexpr std::uint32_t extended = 1U << 30;
     static constexpr std::uint32_t unshaded = 1U << 29;  ///< Its run's shader passes it by.
+    /// An extended triangle whose place and axes are its three corners. The quad after its
+    /// extension is blank too, and holds their places on the picture in the same way.
+    static constexpr std::uint32_t mapped = 1U << 28;
 
     float x;  ///< Of the picture's top left corner, from the view's centre.
     float y;
     std::uint32_t picture;
     Color tint;
     std::array<float, 4> axes;
+};
+
+/// A piece of a mesh.
+struct MappedTriangle {
+    Picture picture;  ///< With its edges kept.
+    std::array<Vec2, 3> corners;
+    std::array<Vec2, 3> uvs;  ///< From (0, 0) to (1, 1).
 };
 
 /// Columns whose picture and tint columns are known to fit.
@@ -106,6 +116,7 @@ public:
     /// The same with the flash and the shader of `sprite`, whose position is the foot.
     void add_with_effects(Picture picture, const Transform& placed, Color tint,
                           const Sprite& sprite, std::uint32_t flags = 0);
+    void add(const MappedTriangle& triangle, Color tint, const Sprite& sprite);
     void add(const ScreenShader& pass);
     void add(const SpriteColumns& sprites);
     void add(const TileDraw& tiles, int page);
@@ -133,6 +144,8 @@ private:
     static constexpr std::size_t max_screen_draws = 16;
 
     [[nodiscard]] std::uint16_t shading_of(Shader shader, float amount);
+    void add_extended(Picture picture, const Transform& placed, Color tint, const Sprite& sprite,
+                      std::uint32_t flags);
     /// Joins two runs of one layer and one shader across quads that have no shader, if it can.
     bool bridge(Run& shaded, const Run& between, const Run& next);
     [[nodiscard]] Run next_run(Run::Kind kind, std::size_t first, int page) const;

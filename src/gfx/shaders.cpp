@@ -82,17 +82,24 @@ float number(ivec2 field, int quad, int skip) { return uintBitsToFloat(word(fiel
 
 vec4 color_in(uint bits) { return vec4(uvec4(bits) >> uvec4(0, 8, 16, 24) & 255u) / 255.0; }
 
+vec2 stated_corner(int quad, vec2 corner) {
+    if (corner == vec2(0.0)) return vec2(number(X, quad, 0), number(Y, quad, 0));
+    int skip = 2 * int(corner.y);
+    return vec2(number(AXES, quad, skip), number(AXES, quad, skip + 1));
+}
+
 vec2 place_corner(int quad, vec2 corner, inout bool shown) {
     uint picture = word(PICTURE, quad, 0);
 #if EFFECTS && !UPRIGHT
-    if ((picture & 0x40000000u) != 0u) {  // See Quad for these two flags.
+    if ((picture & 0x40000000u) != 0u) {  // See Quad for these flags.
         sw_flash = color_in(word(TINT, quad + 1, 0));
         sw_own.x = number(AXES, quad + 1, 0);
     }
     sw_own.y = float(picture & 0x20000000u);
+    bool mapped = (picture & 0x10000000u) != 0u;
 #endif
     if (picture >= 0x80000000u && corner.y > 0.0) corner.x = 0.0;  // A triangle.
-    picture &= 0x1fffffffu;
+    picture &= 0x0fffffffu;
     if (picture >= PICTURE_COUNT) picture = 0u;
     uvec4 entry = texelFetch(table, ivec2(picture & 255u, picture >> 8), 0);
     vec2 inside = corner * unpack(entry.y);
@@ -104,6 +111,12 @@ vec2 place_corner(int quad, vec2 corner, inout bool shown) {
 
     tint = color_in(word(TINT, quad, 0));
     tint.rgb *= tint.a;
+#if EFFECTS && !UPRIGHT
+    if (mapped) {
+        uv = unpack(entry.x) + stated_corner(quad + 2, corner) * unpack(entry.y);
+        return stated_corner(quad, corner);
+    }
+#endif
 
     vec2 position = vec2(number(X, quad, 0), number(Y, quad, 0));
     vec2 pivot = ANCHOR * unpack(entry.w);

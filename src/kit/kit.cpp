@@ -14,6 +14,8 @@ void add_kit(Rules& rules) {
     add_triggers(rules);
     add_player(rules);
     rules.component<Emitter>();
+    add_collectibles(rules);
+    add_skinned_meshes(rules);
 }
 
 }  // namespace sw

@@ -1,6 +1,7 @@
 #include "kit/look_masks.hpp"
 
 #include "animation/any_sheet.hpp"
+#include "animation/rig.hpp"
 #include "kit/bodies.hpp"
 #include "stage/prefab_parts.hpp"
 
@@ -69,6 +70,7 @@ const LookMasks::Frame* LookMasks::tile_frame(std::uint32_t gid) {
 
 const LookMasks::Frame* LookMasks::frame_of(const Look& look) {
     if (look.image.empty()) return look.cell.empty() ? nullptr : tile_frame(look.cell.gid());
+    if (animation::is_rig_file(look.image.view())) return nullptr;
     const std::int64_t ticks = std::max<std::int64_t>(stage_.tick() - look.clip_start, 0);
     return &art_of(look.image).at(look.clip, static_cast<double>(ticks) * tick_seconds);
 }

@@ -7,11 +7,14 @@
 
 #include "scrollwork/gfx/effects.hpp"
 #include "scrollwork/stage/stage.hpp"
+#include "scrollwork/view/level_view.hpp"
 #include "scrollwork/view/sprite_sheet.hpp"
+
+#include "view/rig_art.hpp"
 
 namespace sw {
 
-/// The sheets and shaders behind the files that looks name. A plain image is a sheet of one frame.
+/// The sheets, meshes and shaders that looks name. A plain image is a sheet of one frame.
 class LookArt {
 public:
     LookArt(const Stage& stage, Pictures& pictures) : stage_(stage), pictures_(pictures) {}
@@ -22,6 +25,11 @@ public:
     [[nodiscard]] const SpriteSheet& sheet_of(Asset image);
     /// Loads it if need be. One that cannot be read is blank, and is added to `problems` once.
     [[nodiscard]] Picture picture(const Look& look, double tick);
+    /// Null unless that is a mesh, and has been loaded.
+    [[nodiscard]] RigArt* rig(Asset image) const;
+    /// What a look shows, standing on (0, 0). A tile is stretched to `size`, if that is given.
+    [[nodiscard]] Sprite sprite(const Look& look, const Placement& placement, const Vec2* size,
+                                const LevelView& level, double tick);
     /// Throws if the file cannot be read or compiled.
     void load_shader(Asset file);
     /// As `picture` does. One that is broken changes nothing.
@@ -33,7 +41,8 @@ public:
 private:
     const Stage& stage_;
     Pictures& pictures_;
-    std::unordered_map<std::uint64_t, std::unique_ptr<SpriteSheet>> sheets_;  // Null if broken.
+    std::unordered_map<std::uint64_t, std::unique_ptr<SpriteSheet>> sheets_;  // Null if it is none.
+    std::unordered_map<std::uint64_t, std::unique_ptr<RigArt>> rigs_;
     std::unordered_map<std::uint64_t, Shader> shaders_;
 };
 

@@ -9,6 +9,7 @@
 #include "stage/live_terrain.hpp"
 #include "stage/prefab_parts.hpp"
 #include "view/fog_view.hpp"
+#include "view/item_view.hpp"
 #include "view/look_art.hpp"
 #include "view/projectile_view.hpp"
 #include "view/stand_ins.hpp"
@@ -36,6 +37,7 @@ struct StageView::Parts {
           pictures(all_pictures),
           level(shown.level(), all_pictures, level_settings_for(shown, streaming)),
           art(shown, all_pictures),
+          items(shown, art, level, all_pictures),
           terrain(shown.terrain(), all_pictures),
           terrain_layer(front_terrain_layer(shown)),
           projectiles(shown, art),
@@ -45,37 +47,26 @@ struct StageView::Parts {
 
     void draw_look(Canvas& canvas, Entity entity, const Look& look, const Placement& placement,
                    Color tint, double fraction) {
-        Sprite sprite{.position = placement.between(fraction),
-                      .anchor = {0.5, 1},
-                      .scale = placement.scale * Vec2{look.mirrored ? -1.0 : 1.0, 1},
-                      .rotation = placement.rotation,
-                      .tint = look.tint * tint,
-                      .flash = look.flash,
-                      .shader = art.shader(look.shader),
-                      .amount = look.shader_amount};
-        const auto* body = stage.world().find<Body>(entity);
-        if (!look.image.empty()) {
-            sprite.picture = art.picture(look, static_cast<double>(stage.tick() - 1) + fraction);
-        } else if (!look.cell.empty()) {
-            sprite.picture = level.tile_picture(look.cell.gid());
-            if (sprite.picture == Picture{}) return;
-            if (body != nullptr)
-                sprite.scale = sprite.scale * body->size / pictures.size(sprite.picture);
-            if (look.cell.has(Cell::flip_horizontal)) sprite.scale.x *= -1;
-            if (look.cell.has(Cell::flip_vertical)) {
-                sprite.scale.y *= -1;
-                sprite.anchor.y = 0;
-            }
-        } else {
-            return stand_ins.draw(canvas.list(), entity, sprite);
+        const World& world = stage.world();
+        const auto* body = look.image.empty() ? world.find<Body>(entity) : nullptr;
+        Sprite sprite = art.sprite(look, placement, body != nullptr ? &body->size : nullptr, level,
+                                   static_cast<double>(stage.tick() - 1) + fraction);
+        sprite.position = placement.between(fraction);
+        sprite.tint = sprite.tint * tint;
+        if (sprite.picture != Picture{}) {
+            canvas.draw(sprite);
+        } else if (RigArt* rig = art.rig(look.image)) {
+            rig->draw(canvas, sprite, look, world.find<Skinned>(entity), stage.tick(), fraction);
+        } else if (look.image.empty() && look.cell.empty()) {
+            stand_ins.draw(canvas.list(), entity, sprite);
         }
-        canvas.draw(sprite);
     }
 
     const Stage& stage;
     Pictures& pictures;
     LevelView level;
     LookArt art;
+    ItemView items;
     TerrainView terrain;
     int terrain_layer;
     ProjectileView projectiles;
@@ -111,6 +102,7 @@ void StageView::draw(Canvas& canvas, const Viewpoint& viewpoint, double fraction
     const int front = canvas.layer().number;
     level.enter_layer(canvas, parts_->terrain_layer);
     parts_->terrain.draw(canvas);
+    parts_->items.draw(canvas, front, fraction);
     level.enter_layer(canvas, front);
     int layer = front;
     Color tint;

@@ -12,19 +12,6 @@
 namespace sw::svg {
 namespace {
 
-std::filesystem::path linked_file(const std::filesystem::path& from, std::string_view link) {
-    link = without_file_scheme(link);
-    const std::string path = percent_decoded(link);
-    const bool on_a_share = path.size() > 1 && path.find_first_not_of("/\\") > 1;
-    if (on_a_share || link.find("://") != link.npos) {
-        throw Error("nothing is fetched from a network; save it beside the drawing, or embed it");
-    }
-    // Illustrator does not escape links, so a "%" may be just that.
-    std::error_code ignored;
-    const std::filesystem::path as_written = follow_link(from, link);
-    return std::filesystem::exists(as_written, ignored) ? as_written : follow_link(from, path);
-}
-
 Box common_part(Box a, Box b) {
     return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
             {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
@@ -44,7 +31,7 @@ std::shared_ptr<const ImageLink> Images::link_of(const Element& image) {
             link.size = measure_large_image({link.embedded, {}});
         } else {
             link.source = href;
-            const std::filesystem::path file = linked_file(document_.file(), href);
+            const std::filesystem::path file = file_of_url(document_.file(), href);
             link.size = measure_large_image(ByteSource(file));
             link.file = file;
         }
