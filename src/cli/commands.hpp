@@ -22,6 +22,7 @@ int play(const std::filesystem::path& level, const RunSettings& settings);
 int check(const std::vector<std::filesystem::path>& levels);
 int inspect(const std::filesystem::path& level, bool json, const ObjectFilter& filter);
 int path(const std::filesystem::path& file, const PathQuestion& asked, bool json);
+int convert(const std::filesystem::path& input, const std::filesystem::path& output);
 int bake(const std::filesystem::path& source, const std::filesystem::path& output,
          std::optional<int> quality);
 /// For the packer: lists a level's files, each as "USE PATH" and a zero byte. The use is

@@ -135,6 +135,16 @@ void add_path(CLI::App& app, Arguments& given) {
     });
 }
 
+void add_convert(CLI::App& app, Arguments& given) {
+    CLI::App& command = add_command(app, given, "convert", "Write any level as a map for Tiled");
+    command.footer(
+        "Its links are rewritten to lead from the new place. Linked files stay where they are.");
+    command.add_option("OUT", given.output, "The map to write: .tmx, or .tmj for JSON")
+        ->required()
+        ->type_name("");
+    command.callback([&] { given.status = convert(to_path(given.level), to_path(given.output)); });
+}
+
 void add_bake(CLI::App& app, Arguments& given) {
     CLI::App& command =
         *app.add_subcommand("bake", "Cut a large picture into tiles, for streaming");
@@ -202,6 +212,7 @@ int run_command(int argc, char** argv) {
     add_check(app, given);
     add_inspect(app, given);
     add_render(app, given);
+    add_convert(app, given);
     add_path(app, given);
     add_bake(app, given);
     add_pack(app, given);

@@ -17,13 +17,14 @@
 namespace sw {
 namespace {
 
+constexpr std::string_view base64_digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 /// Negative for what is not a digit. It stays so when shifted, so one test checks four digits.
 constexpr std::array<std::int32_t, 256> base64_values = [] {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::array<std::int32_t, 256> values{};
     for (std::int32_t& value : values) value = -1;
-    for (int i = 0; i < 64; ++i) values[static_cast<unsigned char>(digits[i])] = i;
+    for (int i = 0; i < 64; ++i) values[static_cast<unsigned char>(base64_digits[i])] = i;
     return values;
 }();
 
@@ -109,6 +110,21 @@ std::string_view decode_base64(std::span<char> digits) {
         }
     }
     return {digits.data(), static_cast<std::size_t>(out - digits.data())};
+}
+
+std::string encode_base64(std::string_view bytes) {
+    std::string digits((bytes.size() + 2) / 3 * 4, '=');
+    char* out = digits.data();
+    for (std::size_t at = 0; at < bytes.size(); at += 3, out += 4) {
+        const std::size_t left = bytes.size() - at;
+        const auto byte = [&](std::size_t i) { return i < left ? bytes[at + i] & 0xff : 0; };
+        const int group = byte(0) << 16 | byte(1) << 8 | byte(2);
+        out[0] = base64_digits[group >> 18];
+        out[1] = base64_digits[group >> 12 & 63];
+        if (left > 1) out[2] = base64_digits[group >> 6 & 63];
+        if (left > 2) out[3] = base64_digits[group & 63];
+    }
+    return digits;
 }
 
 }  // namespace sw

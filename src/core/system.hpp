@@ -18,6 +18,9 @@ namespace sw::os {
 [[nodiscard]] int open_to_read(const std::filesystem::path& file);
 /// The same for reading and writing a file that must not exist yet.
 [[nodiscard]] int create_new(const std::filesystem::path& file);
+/// A descriptor that only one holder can have, until it is closed or its process ends. The file is
+/// made if need be. On a file system without locks, all who ask get one.
+[[nodiscard]] int open_locked(const std::filesystem::path& file);
 
 /// As `pread` and `pwrite`: any thread may call them, and they may do fewer bytes than asked.
 [[nodiscard]] std::ptrdiff_t read_at(int descriptor, std::uint64_t offset, std::span<char> into);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #ifdef __linux__
@@ -25,6 +26,16 @@ int open_to_read(const std::filesystem::path& file) {
 
 int create_new(const std::filesystem::path& file) {
     return open(file.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+}
+
+int open_locked(const std::filesystem::path& file) {
+    const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+        return descriptor;
+    }
+    close(descriptor);
+    errno = EWOULDBLOCK;
+    return -1;
 }
 
 std::ptrdiff_t read_at(int descriptor, std::uint64_t offset, std::span<char> into) {

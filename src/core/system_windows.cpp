@@ -4,7 +4,10 @@
 #include <cerrno>
 #include <string>
 
+#include <fcntl.h>
 #include <io.h>
+#include <share.h>
+#include <sys/stat.h>
 #include <windows.h>
 
 #include "core/system.hpp"
@@ -63,6 +66,11 @@ int open_to_read(const std::filesystem::path& file) {
 
 int create_new(const std::filesystem::path& file) {
     return open_shared(file, GENERIC_READ | GENERIC_WRITE, CREATE_NEW);
+}
+
+int open_locked(const std::filesystem::path& file) {
+    return _wsopen(file.c_str(), _O_RDWR | _O_CREAT | _O_NOINHERIT, _SH_DENYRW,
+                   _S_IREAD | _S_IWRITE);
 }
 
 std::ptrdiff_t read_at(int descriptor, std::uint64_t offset, std::span<char> into) {

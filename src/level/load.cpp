@@ -8,6 +8,7 @@
 #include "image/bake.hpp"
 #include "image/limits.hpp"
 #include "level/findings.hpp"
+#include "level/save.hpp"
 #include "level/source_text.hpp"
 #include "level/streamed.hpp"
 #include "level/svg/reader.hpp"
@@ -18,9 +19,8 @@
 namespace sw {
 namespace {
 
-Level read_any_format(const std::filesystem::path& file, const LoadSettings& settings,
-                      Findings& findings) {
-    SourceText text = read_source_text(file);
+Level read_any_format(const std::filesystem::path& file, SourceText text,
+                      const LoadSettings& settings, Findings& findings) {
     if (svg::is_drawing(file, text)) return svg::read_drawing(file, text, settings, findings);
     if (settings.flip_y) throw Error({file}, "flip_y is for SVG levels; load this map without it");
     Level map = tiled::read_map(file, std::move(text), findings);
@@ -28,11 +28,14 @@ Level read_any_format(const std::filesystem::path& file, const LoadSettings& set
     return map;
 }
 
-/// As much of the level as can be read. What is wrong with it goes to `findings`.
+/// As much of the level as can be read. What is wrong with it goes to `findings`. `bytes` stand in
+/// for those of the file.
 Level read_level(const std::filesystem::path& file, const LoadSettings& settings,
-                 Findings& findings) {
+                 Findings& findings, std::optional<std::string_view> bytes = {}) {
     try {
-        Level level = read_any_format(file, settings, findings);
+        Level level = read_any_format(
+            file, bytes ? source_text_of(SourceText(*bytes), file) : read_source_text(file),
+            settings, findings);
         verify(level, findings);
         return level;
     } catch (const Error& error) {
@@ -89,14 +92,24 @@ void decode_images(const Level& level, Findings& findings) {
     }
 }
 
-}  // namespace
-
-Level load_level(const std::filesystem::path& file, const LoadSettings& settings) {
+Level sound_level(const std::filesystem::path& file, const LoadSettings& settings,
+                  std::optional<std::string_view> bytes) {
     Findings findings;
-    Level level = read_level(file, settings, findings);
+    Level level = read_level(file, settings, findings, bytes);
     if (!findings.report().errors.empty()) throw Error(findings.report().errors.front());
     level.warnings = findings.report().warnings;
     return level;
+}
+
+}  // namespace
+
+Level load_level(const std::filesystem::path& file, const LoadSettings& settings) {
+    return sound_level(file, settings, std::nullopt);
+}
+
+Level level_from_text(std::string_view bytes, const std::filesystem::path& file,
+                      const LoadSettings& settings) {
+    return sound_level(file, settings, bytes);
 }
 
 std::vector<std::filesystem::path> level_files(const Level& level) {

@@ -64,6 +64,10 @@ SourceText read_source_text(const std::filesystem::path& file) {
         bytes.resize(size);
         return bytes.data();
     }));
+    return source_text_of(std::move(bytes), file);
+}
+
+SourceText source_text_of(SourceText bytes, const std::filesystem::path& file) {
     try {
         if (is_gzip(bytes)) bytes = gunzipped(bytes);
     } catch (const Error& error) {

@@ -18,7 +18,7 @@ bool is_null(const Node& node) {
 
 bool is_scalar(const Node& node) {
     return node.kind == Node::Kind::attribute || node.kind == Node::Kind::string ||
-           node.kind == Node::Kind::literal;
+           node.kind == Node::Kind::literal || node.kind == Node::Kind::comment;
 }
 
 Extras leftovers(const Node& parent, bool all) {
@@ -153,7 +153,7 @@ std::vector<Element> Element::each(std::string_view tag, std::string_view list) 
 std::vector<Element> Element::children() const {
     std::vector<Element> found;
     for (const Node& node : node_->children) {
-        if (node.kind != Node::Kind::attribute && !is_null(node)) found.push_back(visit(node));
+        if (is_json() ? !is_null(node) : !is_scalar(node)) found.push_back(visit(node));
     }
     return found;
 }

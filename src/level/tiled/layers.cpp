@@ -8,10 +8,17 @@
 namespace sw::tiled {
 namespace {
 
+/// White does nothing, but Tiled writes it once it has been chosen, so that is left to the extras.
+Color read_tint(Element element) {
+    const std::optional<Color> tint = element.color("tintcolor");
+    if (tint == Color{}) element.field("tintcolor")->put_back();
+    return tint.value_or(Color{});
+}
+
 LayerLook read_look(Element element) {
     return {.visible = element.flag("visible").value_or(true),
             .opacity = std::clamp(element.number("opacity").value_or(1), 0.0, 1.0),
-            .tint = element.color("tintcolor").value_or(Color{}),
+            .tint = read_tint(element),
             .offset = element.pair("offsetx", "offsety"),
             .parallax = element.pair("parallaxx", "parallaxy", 1),
             .blend = element.choice<BlendMode>("mode", {"normal", "add", "multiply", "screen"})};

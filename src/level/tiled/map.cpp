@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <unordered_set>
 
 #include <fmt/format.h>
@@ -7,6 +8,7 @@
 #include "core/text.hpp"
 #include "level/limits.hpp"
 #include "level/tiled/reader.hpp"
+#include "level/tiled/style.hpp"
 #include "level/walk.hpp"
 
 namespace sw::tiled {
@@ -92,10 +94,13 @@ void settle_ids(Reader& reader) {
 
 Level read_map(const std::filesystem::path& file, SourceText text, Findings& findings) {
     Reader reader{findings};
+    FileStyle style = style_of_text(text);
     const Document document(file, std::move(text), reader.allowance, findings);
     const Element map = root_of(document, "map");
     Level& level = reader.level;
     level.file = file;
+    add_dialect(style, map.node());
+    level.style = std::make_shared<const FileStyle>(std::move(style));
     level.format = document.is_json() ? LevelFormat::tiled_json : LevelFormat::tiled_xml;
     level.class_name = map.text("class");
     level.infinite = map.flag("infinite").value_or(false);

@@ -14,24 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The first by name in the level's folder, or else in the nearest folder above that has any.
-fs::path find_project(const fs::path& level) {
-    std::error_code error;
-    for (fs::path folder = fs::absolute(level, error).lexically_normal();
-         folder.has_relative_path();) {
-        folder = folder.parent_path();
-        fs::path first;
-        for (fs::directory_iterator entry(folder, error);
-             !error && entry != fs::directory_iterator(); entry.increment(error)) {
-            const fs::path& file = entry->path();
-            if (file.extension() == ".tiled-project" && (first.empty() || file < first))
-                first = file;
-        }
-        if (!first.empty()) return first;
-    }
-    return {};
-}
-
 /// The classes of a project, which is looked for only when a class is first asked for.
 class Classes {
 public:
@@ -167,6 +149,23 @@ private:
 };
 
 }  // namespace
+
+fs::path find_project(const fs::path& level) {
+    std::error_code error;
+    for (fs::path folder = fs::absolute(level, error).lexically_normal();
+         folder.has_relative_path();) {
+        folder = folder.parent_path();
+        fs::path first;
+        for (fs::directory_iterator entry(folder, error);
+             !error && entry != fs::directory_iterator(); entry.increment(error)) {
+            const fs::path& file = entry->path();
+            if (file.extension() == ".tiled-project" && (first.empty() || file < first))
+                first = file;
+        }
+        if (!first.empty()) return first;
+    }
+    return {};
+}
 
 void apply_project(Reader& reader) {
     Level& level = reader.level;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <unordered_map>
 #include <unordered_set>
@@ -12,10 +11,6 @@
 
 namespace sw::tiled {
 namespace {
-
-/// In the order of `PropertyType`.
-constexpr std::array<std::string_view, 9> type_names{"string", "int",    "float", "bool", "color",
-                                                     "file",   "object", "class", "list"};
 
 /// JSON states no types inside a class value, nor any at all before Tiled 0.16.
 PropertyType evident_type(const Node& value) {
@@ -42,14 +37,14 @@ bool fits_its_type(const Property& property) {
 void apply_type(Property& property, Element type) {
     const std::string_view name = type.node().text;
     if (name.empty()) return;
-    const auto* known = std::find(type_names.begin(), type_names.end(), name);
-    if (known == type_names.end()) {
+    const auto* known = std::find(property_type_names.begin(), property_type_names.end(), name);
+    if (known == property_type_names.end()) {
         type.put_back();
         type.warn(fmt::format("property {} has the unknown type {}, and is read as text",
                               in_quotes(property.name), in_quotes(name)));
         return;
     }
-    property.type = static_cast<PropertyType>(known - type_names.begin());
+    property.type = static_cast<PropertyType>(known - property_type_names.begin());
     if (property.type == PropertyType::file && !property.text.empty()) {
         property.file = resolve_link(type.place(), property.text);
     }
@@ -85,9 +80,18 @@ Properties without_repeats(Properties all) {
     return unique;
 }
 
+std::size_t footprint(const Extras& extras) {
+    std::size_t bytes = 0;
+    for (const Extra& extra : extras) {
+        bytes += sizeof extra + extra.name.size() + extra.text.size() + footprint(extra.children);
+    }
+    return bytes;
+}
+
 std::size_t footprint(const Property& property) {
     std::size_t bytes = sizeof property + property.name.size() + property.text.size() +
                         property.custom_type.size() + property.file.native().size();
+    bytes += footprint(property.extras);
     for (const Property& member : property.members) bytes += footprint(member);
     return bytes;
 }
@@ -112,6 +116,7 @@ Property read_property(Element element, std::string_view value_name) {
     if (property.type == PropertyType::members || property.type == PropertyType::list) {
         property.text.clear();
     }
+    property.extras = element.extras();
     return property;
 }
 

@@ -1,6 +1,7 @@
 // The parts of the reader of Tiled's maps, tilesets, templates and projects.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -54,6 +55,10 @@ void count_link(Reader& reader, const Place& from);
 
 // properties.cpp
 
+/// In the order of `PropertyType`.
+inline constexpr std::array<std::string_view, 9> property_type_names{
+    "string", "int", "float", "bool", "color", "file", "object", "class", "list"};
+
 [[nodiscard]] Properties read_properties(Element owner);
 /// As JSON had them before Tiled 1.2: values by name, and their types by name.
 [[nodiscard]] Properties read_named_values(Element values, const std::optional<Element>& types);
@@ -91,6 +96,8 @@ void warn_of_unknown_elements(Element element);
 
 // project.cpp
 
+/// The first by name in the level's folder, or else in the nearest folder above that has any.
+[[nodiscard]] std::filesystem::path find_project(const std::filesystem::path& level);
 /// Fills in the defaults of the classes in the nearest `.tiled-project`, if there is one.
 void apply_project(Reader& reader);
 

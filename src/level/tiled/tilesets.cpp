@@ -179,6 +179,7 @@ Tileset read_map_tileset(Reader& reader, Element element) {
     Tileset tileset = link.empty() ? read_tileset(reader, element)
                                    : read_linked_tileset(reader, element.place(), link);
     tileset.first_gid = *first_gid;
+    if (!link.empty()) tileset.link_extras = element.extras();
     return tileset;
 }
 

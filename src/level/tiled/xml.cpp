@@ -20,7 +20,8 @@ public:
         std::string& markup = document_.hold(without_cells());
         pugi::xml_document tree;
         const pugi::xml_parse_result result = tree.load_buffer_inplace(
-            markup.data(), markup.size(), pugi::parse_default | pugi::parse_ws_pcdata_single,
+            markup.data(), markup.size(),
+            pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_comments,
             pugi::encoding_utf8);
         if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
         if (!result) {
@@ -56,7 +57,8 @@ private:
         bool in_doubt = false;  // After a CDATA section starts, a tag may be mere text.
         for (std::size_t at = text_.find('<'), next = 0; at != std::string::npos; at = next) {
             if (++tags > limits::tags) too_many(limits::tags, "tags");
-            next = text_.find('<', at + 1);
+            const bool is_comment = !in_doubt && text_.substr(at).starts_with("<!--");
+            next = text_.find('<', is_comment ? text_.find("-->", at) : at + 1);
             const std::string_view piece = text_.substr(at, next - at);
             in_doubt = in_doubt || piece.starts_with("<![");
             if (in_doubt || !piece.starts_with("<data ") || next == std::string::npos) continue;
@@ -109,18 +111,28 @@ private:
         }
         const bool holds_cells = node.name == "data" || node.name == "chunk";
         std::string cells;
-        std::string pieces;  // Comments and CDATA sections split a text.
+        std::string pieces;          // Comments and CDATA sections split a text.
+        std::vector<Node> comments;  // Each stays with the element that follows it.
         for (const pugi::xml_node child : element.children()) {
-            if (child.type() != pugi::node_element) {
+            if (child.type() == pugi::node_comment) {
+                document_.admit(node.line, depth);
+                comments.push_back({.text = document_.hold(fmt::format("<!--{}-->", child.value())),
+                                    .kind = Node::Kind::comment});
+            } else if (child.type() != pugi::node_element) {
                 if (pieces.empty()) pieces = node.text;
                 node.text = child.value();
                 if (!pieces.empty()) pieces += node.text;
             } else if (holds_cells && child.name() == std::string_view("tile")) {
                 (cells += child.attribute("gid").value()) += ',';
             } else {
-                node.children.push_back(convert(child, depth + 1));
+                Node& inner = node.children.emplace_back(convert(child, depth + 1));
+                for (const Node& comment : comments) {
+                    inner.children.emplace_back(comment).name = "before";
+                }
+                comments.clear();
             }
         }
+        node.children.insert(node.children.end(), comments.begin(), comments.end());
         if (!pieces.empty()) node.text = document_.hold(std::move(pieces));
         const Cut* cut = holds_cells ? cut_before(element.offset_debug()) : nullptr;
         if (cut != nullptr && cut->name_offset == element.offset_debug()) node.text = cut->text;
