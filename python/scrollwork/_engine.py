@@ -1,0 +1,1 @@
+"""What the engine's other modules add to the package."""

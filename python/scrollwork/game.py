@@ -1,0 +1,266 @@
+"""A whole game: its rules, its scenes and where its files are."""
+
+from __future__ import annotations
+
+import os
+import sys
+import typing
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
+
+from ._core import Error
+from ._core.game import Director, NativeGame
+from ._core.stage import Entity, Stage
+from .audio import Audio
+from .board import Board
+from .structs import Struct, as_struct
+
+if TYPE_CHECKING:
+    from ._core.gfx import Canvas, Renderer
+    from ._core.input import Input
+    from .session import Session
+
+Phase: TypeAlias = Literal["early", "update", "move", "collide", "react", "late"]
+StrPath: TypeAlias = str | os.PathLike[str]
+
+_T = TypeVar("_T")
+_S = TypeVar("_S", bound=Struct)
+_Hook = TypeVar("_Hook", bound=Callable[[Stage], object])
+_Draw = TypeVar("_Draw", bound="Callable[[Stage, Canvas], object]")
+_Touch = TypeVar("_Touch", bound=Callable[[Entity, Entity], object])
+_Demo = TypeVar("_Demo", bound="Callable[[Stage, Input], object]")
+_LoadArt = TypeVar("_LoadArt", bound="Callable[[Renderer], object]")
+
+
+class Game(NativeGame):
+    """A game is declared once, mostly with decorators, and then run.
+
+    `source` is one level, a game.toml, or the folder that holds one. A relative path starts at the
+    folder of the script that makes the game, which is also the default.
+    """
+
+    source: Path
+    board: Board
+    audio: Audio
+
+    def __new__(cls, source: StrPath = ".") -> Game:
+        script = sys._getframe(1).f_globals.get("__file__")
+        beside = Path(script).resolve().parent / source if script else Path(source)
+        found = Path(source) if Path(source).exists() and not beside.exists() else beside
+        game = super().__new__(cls, _short(found))
+        game.source = found
+        return game
+
+    def __init__(self, source: StrPath = ".") -> None:
+        self.board = Board(self._board)
+        self.audio = Audio(lambda: self.stage if self.in_level_tick else self.director)
+        self._session: Session | None = None
+
+    def __repr__(self) -> str:
+        return f"Game({str(self.source)!r})"
+
+    # What there is.
+
+    @overload
+    def component(self, cls: type[_T], /, *, room: int | None = None, every: int | None = None,
+                  never_sleeps: bool | None = None) -> type[_T]: ...
+
+    @overload
+    def component(self, /, *, room: int | None = None, every: int | None = None,
+                  never_sleeps: bool | None = None) -> Callable[[type[_T]], type[_T]]: ...
+
+    def component(self, cls: type | None = None, /, *, room: int | None = None,
+                  every: int | None = None, never_sleeps: bool | None = None) -> Any:
+        """Registers a component, which objects whose class is its name in snake_case then get.
+
+        A plain class with annotated fields becomes a `Struct`. There can be `room` of them (1024)
+        besides the level's objects. `stage.each_due` visits each one `every` so many ticks, up to
+        4. An entity with one that `never_sleeps` stays awake wherever it is.
+        """
+        def register(cls: type) -> type:
+            struct = as_struct(cls)
+            self._component(struct, room, every, never_sleeps)
+            return struct
+
+        return register if cls is None else register(cls)
+
+    def prefab(self, name: str, *components: object) -> None:
+        """Adds components, with these values, to what objects of a class and `stage.spawn` get."""
+        for component in components:
+            self._prefab(name, component() if isinstance(component, type) else component)
+
+    def allow_property(self, *names: str) -> None:
+        """Says that objects may have properties of these names that are no component's fields."""
+        for name in names:
+            self._allow_property(name)
+
+    def action(self, name: str) -> str:
+        """Adds an action of the game's own, for game.toml to bind, and gives its name."""
+        self._action(name)
+        return name
+
+    def tuning(self, cls: type[_T]) -> _T:
+        """The one struct whose fields follow `[tuning]` in game.toml, also while the game runs."""
+        return typing.cast(_T, self._tuning(as_struct(cls)))
+
+    def limits(self, *, entities: int | None = None, messages: int | None = None,
+               timers: int | None = None, tweens: int | None = None,
+               tile_chunks: int | None = None, cue_bytes: int | None = None) -> None:
+        """Says how many there can be at once. A pool that is too small is reported by name."""
+        for name, limit in locals().items():
+            if name != "self" and limit is not None:
+                self._limit(name, limit)
+
+    # What happens.
+
+    @overload
+    def system(self, function: _Hook, /, *, phase: Phase = "update", every: int = 1,
+               offset: int = 0) -> _Hook: ...
+
+    @overload
+    def system(self, /, *, phase: Phase = "update", every: int = 1,
+               offset: int = 0) -> Callable[[_Hook], _Hook]: ...
+
+    def system(self, function: Any = None, /, *, phase: Phase = "update", every: int = 1,
+               offset: int = 0) -> Any:
+        """Runs `function(stage)` in a phase of each tick, or when `tick % every == offset`."""
+        register = _decorator("stage", self._system, phase, every, offset)
+        return register if function is None else register(function)
+
+    @overload
+    def on(self, message: type[_S], /) -> Callable[[Callable[[_S], _T]], Callable[[_S], _T]]: ...
+
+    @overload
+    def on(self, message: type[_S], receiver: type,
+           /) -> Callable[[Callable[[Entity, _S], _T]], Callable[[Entity, _S], _T]]: ...
+
+    def on(self, message: type, receiver: type | None = None, /) -> Any:
+        """Calls `handler(message)` for each message of a class.
+
+        With a `receiver`, it calls `handler(entity, message)` if the message is sent to an entity
+        with that component or, for a broadcast, for each awake one.
+        """
+        return _decorator("entity, message" if receiver else "message", self._on, message, receiver)
+
+    def on_touch(self, first: type, second: type, /, *, phase: Phase = "collide", every: int = 1,
+                 offset: int = 0) -> Callable[[_Touch], _Touch]:
+        """Calls `handler(a, b)` in each tick in which a `first`'s body overlaps a `second`'s."""
+        return _decorator("first, second", self._on_touch, first, second, phase, every, offset)
+
+    def on_load(self, function: _Hook) -> _Hook:
+        """Runs once for each level, when its objects are entities. A restart goes back to after."""
+        return _decorator("stage", self._on_load)(function)
+
+    def on_start(self, function: _Hook) -> _Hook:
+        """Runs before a level's first tick, and again at each restart."""
+        return _decorator("stage", self._on_start)(function)
+
+    def on_restore(self, function: _Hook) -> _Hook:
+        """Runs after a restore, rewind, resume or restart, to mend caches. It may only read."""
+        return _decorator("stage", self._on_restore)(function)
+
+    def demo(self, function: _Demo) -> _Demo:
+        """Plays for `--demo`: `function(stage, input)` sets each tick's input."""
+        return _decorator("stage, input", self._demo)(function)
+
+    # What is seen.
+
+    def load_art(self, function: _LoadArt) -> _LoadArt:
+        """Loads the game's own pictures and fonts, at the start and when one is saved again."""
+        return _decorator("renderer", self._load_art)(function)
+
+    def draw(self, function: _Draw) -> _Draw:
+        """Has `function(stage, canvas)` draw in front of the level, in the world's coordinates."""
+        return _decorator("stage, canvas", self._draw)(function)
+
+    def draw_hud(self, function: _Draw) -> _Draw:
+        """The same in logical pixels. This is also where the widgets of `hud` get their values."""
+        return _decorator("stage, canvas", self._draw_hud)(function)
+
+    def scene(self, name: str, *, tick: Callable[[Director, Input], object] | None = None,
+              draw: Callable[[Director, Canvas], object] | None = None,
+              enter: Callable[[Director], object] | None = None, see_through: bool = False,
+              is_menu: bool = False) -> None:
+        """Adds or replaces a scene. The game starts in "title" if there is one.
+
+        `tick` runs while it is on top, and `enter` when it is put on the stack. The scenes below
+        one that is `see_through` are drawn first. One that `is_menu` has fixed controls.
+        """
+        self._scene(name, tick, draw, enter, see_through, is_menu)
+
+    # While it runs.
+
+    @property
+    def stage(self) -> Stage:
+        """The running level. It raises `Error` if there is none."""
+        stage = self._stage()
+        if stage is None:
+            raise Error("no level is running; use the stage in a system, a handler or on_start")
+        return stage
+
+    @property
+    def director(self) -> Director:
+        """What changes scenes and levels. It raises `Error` unless the game is running."""
+        director = self._director()
+        if director is None:
+            raise Error("the game is not running; use the director in a scene or a system")
+        return director
+
+    @property
+    def in_level_tick(self) -> bool:
+        """Whether a system, a handler or a level's hook is running."""
+        stage = self._stage()
+        return stage is not None and stage.in_tick
+
+    def run(self, arguments: Sequence[str] | None = None) -> None:
+        """Plays the game as the flags say: by default, those of the command line.
+
+        It returns when the game ends well, and otherwise says why and raises `SystemExit`.
+        """
+        from ._running import run
+
+        run(self, sys.argv[1:] if arguments is None else arguments, sys._getframe(1))
+
+    def start(self, *, level: int | None = None, seed: int = 1, draw: bool = False,
+              demo: bool = False, saves: StrPath | None = None, record: StrPath | None = None,
+              replay: StrPath | None = None) -> Session:
+        """Starts the game with no window, for a test or a bot to step.
+
+        With `draw`, each step is drawn offscreen, and `Session.frame` shows it. The rest are as the
+        flags of the same names. Any earlier session of this game is closed.
+        """
+        from .session import Session
+
+        return Session(self, level=level, seed=seed, draw=draw, demo=demo, saves=saves,
+                       record=record, replay=replay)
+
+
+def _short(path: Path) -> Path:
+    """With no `..`, since it starts every message about a file."""
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _decorator(parameters: str, register: Callable[..., None],
+               *settings: object) -> Callable[[_T], _T]:
+    """Registers a function, once it is sure to take these parameters."""
+    def decorate(function: _T) -> _T:
+        _check_parameters(function, parameters)
+        register(function, *settings)
+        return function
+
+    return decorate
+
+
+def _check_parameters(function: Any, parameters: str) -> None:
+    code = getattr(function, "__code__", None)
+    if code is None:
+        return
+    variadic, generator_or_coroutine = 0x04, 0x20 | 0x80 | 0x200
+    if code.co_flags & generator_or_coroutine:
+        raise TypeError(f"{function.__name__} is called once a tick, so it cannot yield or await")
+    most = code.co_argcount - hasattr(function, "__self__")
+    given = parameters.count(",") + 1
+    too_few = given > most and not code.co_flags & variadic
+    if too_few or given < most - len(function.__defaults__ or ()):
+        raise TypeError(f"{function.__name__} must take ({parameters})")

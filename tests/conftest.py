@@ -1,0 +1,11 @@
+"""Lets the tests import the package that was built."""
+
+import os
+import sys
+from pathlib import Path
+
+BUILD = Path(__file__).resolve().parents[1] / "build"
+PROGRAM = Path(os.environ.get("SCROLLWORK", BUILD / "bin/scrollwork")).resolve()
+PACKAGES = PROGRAM.parents[1] / "python"
+
+sys.path.insert(0, str(PACKAGES))
