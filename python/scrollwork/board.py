@@ -63,6 +63,8 @@ class Board:
         return f"Board({', '.join(parts)})"
 
     def _seal(self) -> None:
+        if self._loose is not None:
+            return
         annotations = {name: annotation_for(value) for name, value in self._declared.items()}
         members = {**self._declared, "__annotations__": annotations}
         loose = type(Struct)("Board", (Struct,), members)  # type: ignore[misc]

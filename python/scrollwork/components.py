@@ -11,11 +11,11 @@ from .geometry import Box, Vec2, VecLike
 from .structs import Struct
 
 __all__ = [
-    "Attached", "AutoScroll", "Body", "CrowdWalker", "Door", "Emitter", "FlightPath", "Gait", "Gun",
-    "HiddenByFog", "InPerspective", "LevelRecord", "Look", "MapCamera", "MovingPlatform", "Name",
-    "PathFollower", "Patroller", "Pilot", "Placement", "Platformer", "Player", "PointerTrail",
-    "Records", "RidesScroll", "Scout", "ScrollPace", "Sight", "Sleepless", "Steering", "Target",
-    "TopDown", "Trigger", "Visitor", "Volley"]
+    "Attached", "AutoScroll", "Body", "Collectible", "CrowdWalker", "Door", "Emitter", "FlightPath",
+    "Gait", "Gun", "HiddenByFog", "InPerspective", "LevelRecord", "Look", "MapCamera",
+    "MovingPlatform", "Name", "PathFollower", "Patroller", "Pilot", "Placement", "Platformer",
+    "Player", "PointerTrail", "Records", "RidesScroll", "Scout", "ScrollPace", "Sight", "Skinned",
+    "Sleepless", "Steering", "Target", "TopDown", "Trigger", "Visitor", "Volley"]
 
 _ORIGIN = Vec2(0, 0)
 _NO_LINE = Polyline(0)
@@ -108,6 +108,40 @@ class Emitter(Struct, native=True):
     carry: Vec2 = _ORIGIN  # A velocity added to each one's own.
     area: Vec2 = _ORIGIN  # The size of a box to start in, if not the kind's.
     color: Color = Color()
+
+
+class _Playing(Struct):
+    clip: str = ""
+    start: int = -1
+    seconds: float = 0
+    loops: bool = True
+
+
+class Skinned(Struct, native=True):
+    """How the skinned mesh that is an entity's Look plays its clips."""
+
+    pixels_per_unit: float = 0  # With 0, a texel of its texture covers a pixel.
+    clip_speed: float = 1
+    loops: bool = True  # Otherwise the clip stays at its end.
+    fade_ticks: int = 8  # How long a new clip takes to replace the last one.
+    other_clip: str = ""  # Blended in, in step with the look's: a run over a walk.
+    other_amount: float = 0  # From 0 to 1.
+    current: _Playing = _Playing()  # The engine keeps these three.
+    fading: _Playing = _Playing()
+    fade_left: int = 0
+
+
+class Collectible(Struct, native=True):
+    """Makes a level's object a group of items that players pick up by touching them."""
+
+    value: int = 1  # Of each item.
+    columns: int = 1
+    rows: int = 1
+    spacing: Vec2 = _ORIGIN  # From item to item. By default they share a rectangle evenly.
+    reach: Vec2 = _ORIGIN  # The size of the box in which one is touched; by default its share.
+    bob: float = 0  # Pixels by which the pictures rise and fall, in a wave.
+    left: int = 1  # How many of its items are still there.
+    filed: bool = False  # Whether it came from the level.
 
 
 # Moving. Speeds are in pixels a second.

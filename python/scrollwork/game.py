@@ -12,14 +12,15 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 from ._core import Error
 from ._core.game import Director, NativeGame
 from ._core.stage import Entity, Stage
+from ._running import run
 from .audio import Audio
 from .board import Board
+from .session import Session
 from .structs import Struct, as_struct
 
 if TYPE_CHECKING:
     from ._core.gfx import Canvas, Renderer
     from ._core.input import Input
-    from .session import Session
 
 Phase: TypeAlias = Literal["early", "update", "move", "collide", "react", "late"]
 StrPath: TypeAlias = str | os.PathLike[str]
@@ -55,7 +56,6 @@ class Game(NativeGame):
     def __init__(self, source: StrPath = ".") -> None:
         self.board = Board(self._board)
         self.audio = Audio(lambda: self.stage if self.in_level_tick else self.director)
-        self._session: Session | None = None
 
     def __repr__(self) -> str:
         return f"Game({str(self.source)!r})"
@@ -213,14 +213,13 @@ class Game(NativeGame):
         stage = self._stage()
         return stage is not None and stage.in_tick
 
-    def run(self, arguments: Sequence[str] | None = None) -> None:
+    def run(self, flags: Sequence[str] | None = None, *, console: bool | None = None) -> None:
         """Plays the game as the flags say: by default, those of the command line.
 
-        It returns when the game ends well, and otherwise says why and raises `SystemExit`.
+        It returns when the game ends well, and otherwise says why and raises `SystemExit`. Unless
+        `console` says otherwise, there is one in all but a shipped game.
         """
-        from ._running import run
-
-        run(self, sys.argv[1:] if arguments is None else arguments, sys._getframe(1))
+        run(self, sys.argv[1:] if flags is None else flags, console)
 
     def start(self, *, level: int | None = None, seed: int = 1, draw: bool = False,
               demo: bool = False, saves: StrPath | None = None, record: StrPath | None = None,
@@ -230,10 +229,11 @@ class Game(NativeGame):
         With `draw`, each step is drawn offscreen, and `Session.frame` shows it. The rest are as the
         flags of the same names. Any earlier session of this game is closed.
         """
-        from .session import Session
-
         return Session(self, level=level, seed=seed, draw=draw, demo=demo, saves=saves,
                        record=record, replay=replay)
+
+    def _seal(self) -> None:
+        self.board._seal()
 
 
 def _short(path: Path) -> Path:

@@ -8,7 +8,7 @@ from ._core.stage import Entity
 from .geometry import Vec2
 from .structs import Struct
 
-__all__ = ["Arrived", "Fired", "FlightEnded", "LostSight", "MajorTick", "MapClick",
+__all__ = ["Arrived", "Collected", "Fired", "FlightEnded", "LostSight", "MajorTick", "MapClick",
            "ProjectileEnded", "ProjectileHit", "Spotted", "Touch", "TriggerEnter", "TriggerLeave",
            "TriggerStay"]
 
@@ -17,6 +17,14 @@ class Touch(Struct, native=True):
     """Says that the receiver's body overlaps another's."""
 
     other: Entity
+
+
+class Collected(Struct, native=True):
+    """Sent to a Collectible for each item that is picked up."""
+
+    by: Entity
+    position: Vec2  # Of the item's centre.
+    value: int
 
 
 class TriggerEnter(Struct, native=True):

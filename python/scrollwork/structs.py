@@ -124,11 +124,13 @@ def _declared_leaves(cls: type[Struct]) -> Iterator[Leaf]:
     for name, value in members.items():
         if name not in own and (isinstance(value, Flagged) or name in cls._names):
             own[name] = hints.get(name) or annotation_for(value)
-    yield from (leaf for leaf in cls._leaves if leaf.name.partition(".")[0] not in own)
-    for name, annotation in own.items():
+    for name in dict.fromkeys([*cls._names, *own]):
         if hasattr(Struct, name):
             raise TypeError(f'{cls.__name__}: "{name}" cannot be the name of a field')
-        yield from leaves(name, annotation, members.get(name, MISSING))
+        if name in own:
+            yield from leaves(name, own[name], members.get(name, MISSING))
+        else:
+            yield from (leaf for leaf in cls._leaves if leaf.name.partition(".")[0] == name)
 
 
 class _Part:

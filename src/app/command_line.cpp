@@ -63,16 +63,21 @@ int exit_status_of(const std::function<int()>& run) {
     return 1;
 }
 
+std::optional<int> read_run_flags(int argc, const char* const* argv, RunSettings& settings) {
+    CLI::App command;
+    add_run_flags(command, settings);
+    try {
+        command.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return command.exit(error) == 0 ? 0 : 2;
+    }
+    return std::nullopt;
+}
+
 int Game::run(int argc, const char* const* argv) const {
     return exit_status_of([&] {
-        CLI::App command;
         RunSettings settings;
-        add_run_flags(command, settings);
-        try {
-            command.parse(argc, argv);
-        } catch (const CLI::ParseError& error) {
-            return command.exit(error) == 0 ? 0 : 2;
-        }
+        if (const std::optional<int> status = read_run_flags(argc, argv, settings)) return *status;
         Session(*this, settings).run();
         return 0;
     });

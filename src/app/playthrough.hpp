@@ -45,6 +45,11 @@ public:
     /// Goes on with files that were read again, in `level` if that is given. If `keep_state`, the
     /// level goes on as it is, and otherwise afresh with the player where they were.
     void reload(GameFiles files, std::shared_ptr<const Level> level, bool keep_state);
+    /// Goes on with the rules of newer code, on a new blackboard. The level goes on as it is if it
+    /// has the same entities, and otherwise afresh with the player where they were.
+    void reload_code(GameFiles files);
+    /// Lets the scenes on the stack build their widgets again.
+    void enter_scenes_again();
     /// Plays a level that is not as its file has it, at once and in place of all scenes.
     void play_instead(std::shared_ptr<const Level> level, std::optional<Vec2> feet);
 

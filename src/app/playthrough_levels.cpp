@@ -1,4 +1,6 @@
 // Entering, leaving, suspending and reloading levels.
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "scrollwork/core/files.hpp"
@@ -6,6 +8,7 @@
 #include "app/board_fields.hpp"
 #include "app/file_bytes.hpp"
 #include "app/fingerprint.hpp"
+#include "app/new_code.hpp"
 #include "app/playthrough.hpp"
 
 namespace sw {
@@ -205,6 +208,46 @@ void Playthrough::reload(GameFiles files, std::shared_ptr<const Level> level, bo
     files_ = std::move(files);
     files_.only_level.reset();
     apply_tuning(game_, files_);
+}
+
+void Playthrough::reload_code(GameFiles files) {
+    save();
+    const std::string newest = pack_board(*board_);
+    const auto old_board = std::exchange(board_, std::make_shared<Blackboard>());
+    try {
+        files.rules.furnish(*board_);
+        around_.progress.fill(*board_);
+        unpack_board(*board_, newest, BoardFields::persistent_only);
+        unpack_board(*board_, live_.stage ? live_.board_at_entry : newest,
+                     BoardFields::passing_only);
+        if (live_.stage) {
+            LiveLevel next = make_live(files, live_.level, live_.number, live_.spot);
+            // Before its first tick, a level may be half made by the code that has now been mended.
+            const bool goes_on =
+                live_.stage->tick() > 0 && have_same_cast(*live_.stage, *next.stage);
+            if (goes_on) {
+                carry_world(*live_.stage, *next.stage);
+            } else if (live_.stage->tick() > 0) {
+                carry_place(*live_.stage, *next.stage);
+            }
+            unpack_board(*board_, newest, BoardFields::persistent_only);
+            next.stage->keep_changes();
+            const Outcome seen = outcome_seen_;
+            take_over(std::move(next), files.rules);
+            if (goes_on) outcome_seen_ = seen;
+        }
+    } catch (...) {
+        board_ = old_board;
+        throw;
+    }
+    files_ = std::move(files);
+    files_.only_level.reset();
+}
+
+void Playthrough::enter_scenes_again() {
+    for (const Scene* scene : scenes_) {
+        if (scene->enter && !is_level(scene)) scene->enter(*this);
+    }
 }
 
 }  // namespace sw

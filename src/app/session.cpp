@@ -10,8 +10,10 @@
 #include "scrollwork/platform/folders.hpp"
 
 #include "app/free_camera.hpp"
+#include "app/host.hpp"
 #include "app/input_source.hpp"
 #include "app/menus/ready_menus.hpp"
+#include "app/new_code.hpp"
 #include "app/reloader.hpp"
 #include "app/run_stats.hpp"
 #include "app/soundtrack.hpp"
@@ -53,12 +55,16 @@ struct Session::Parts {
             parts.take_cues();
             parts.choose_controls();
         }
+        void reload_code(Game& running, const Game& newer) override {
+            parts.reload_code(running, newer);
+        }
         void quit() override { parts.leave(); }
 
         Parts& parts;
     };
 
-    Parts(const Game& played, RunSettings chosen) : game(played), run(std::move(chosen)) {
+    Parts(const Game& played, RunSettings chosen, Host* runner)
+        : game(played), run(std::move(chosen)), host(runner) {
         if (run.demo && !game.hooks().demo) throw Error("this game has no demo to play");
         GameFiles files = read_game_files(game);
         tape.emplace(run, files.settings);
@@ -86,11 +92,13 @@ struct Session::Parts {
                 [this](const LiveLevel* live, const Rules& rules) { enter(live, rules); },
                 [this](const Error& error) { fail(error); },
                 [this]() -> ReadyMenus& { return *menus; }});
+        preferences.emplace(progress, *playthrough);
         open_menus();
         soundtrack.emplace(*playthrough, run, notices);
         if (presenter && replay == nullptr && !is_shipped())
             reloader.emplace(game, *playthrough, *presenter, notices);
         const std::optional<int> level = run.demo ? run.level.value_or(1) : run.level;
+        if (host != nullptr) host->attach(bench);
         playthrough->start(replay != nullptr ? tape->first_level() : level);
         tape->note_start();
         take_cues();
@@ -127,7 +135,6 @@ struct Session::Parts {
         if (run.replay.empty() && run.input.empty()) {
             reset_bindings = [this, &settings] { controls->reset_bindings(settings); };
         }
-        preferences.emplace(progress, *playthrough);
         menus.emplace(game, *playthrough, *preferences,
                       presenter ? &presenter->ui().cards() : nullptr, std::move(reset_bindings));
         dress();
@@ -207,12 +214,40 @@ struct Session::Parts {
         }
     }
 
+    void reload_code(Game& running, const Game& newer) {
+        GameFiles files = read_game_files(newer);
+        ReadyMenus::check(newer, files.settings);
+        apply_tuning(newer, files);
+        tape->spoil("the game's code changed");
+        playthrough->reload_code(std::move(files));
+        if (presenter) presenter->ui().undress();
+        take_code(running, newer);
+        controls->bind(playthrough->files().settings);
+        try {
+            open_menus();
+            playthrough->enter_scenes_again();
+            if (presenter) presenter->load_game_art();
+            if (presenter) presenter->ui().show(playthrough->stage());
+        } catch (const Error& error) {
+            notices.keep(error.problem());
+        }
+    }
+
+    [[nodiscard]] bool is_paused() const {
+        return tools.pauses_game() || (host != nullptr && host->is_halted());
+    }
+
+    InputRecord next_input() {
+        if (tape->replay() != nullptr) return tape->next_input();
+        const std::optional<InputRecord> given =
+            host != nullptr ? host->next_input() : std::nullopt;
+        return given ? *given : controls->next_record(playthrough->stage());
+    }
+
     void tick() {
         over = over || tape->played_out();
-        if (over || playthrough->over() || tools.pauses_game()) return;
-        const Stage* stage = playthrough->stage();
-        const InputRecord input =
-            tape->replay() != nullptr ? tape->next_input() : controls->next_record(stage);
+        if (over || playthrough->over() || is_paused()) return;
+        const InputRecord input = next_input();
         if (free_camera && input.pressed(Action::pause)) {
             over = tools.may_quit();
             return;
@@ -255,7 +290,7 @@ struct Session::Parts {
     }
 
     int draw(double fraction) {
-        const Outlook outlook{display(), tools.pauses_game() ? 1 : fraction,
+        const Outlook outlook{display(), is_paused() ? 1 : fraction,
                               free_camera ? &free_camera->camera() : nullptr};
         const int draw_calls = tools.hides_game() ? 0 : presenter->draw(*playthrough, outlook);
         return draw_calls + tools.draw(presenter->window().pixel_size());
@@ -263,6 +298,7 @@ struct Session::Parts {
 
     const Game& game;
     RunSettings run;
+    Host* host;
     Notices notices;
     Progress progress{notices};
     std::optional<Tape> tape;
@@ -283,14 +319,15 @@ struct Session::Parts {
     bool over = false;
 };
 
-Session::Session(const Game& game, RunSettings settings)
-    : parts_(std::make_unique<Parts>(game, std::move(settings))) {}
+Session::Session(const Game& game, RunSettings settings, Host* host)
+    : parts_(std::make_unique<Parts>(game, std::move(settings), host)) {}
 
 Session::~Session() = default;
 
 bool Session::frame(double seconds) {
     Parts& parts = *parts_;
     if (parts.over) return false;
+    if (parts.host != nullptr) parts.host->begin_frame();
     const double start = clock_seconds();
     const double driver_before = parts.driver_seconds();
     parts.seconds_run += seconds;
@@ -298,7 +335,7 @@ bool Session::frame(double seconds) {
     if (parts.presenter) parts.take_events();
     if (parts.reloader) parts.reload();
     parts.tools.update(seconds);
-    if (parts.tools.pauses_game()) parts.controls->devices().drop_waiting();
+    if (parts.is_paused()) parts.controls->devices().drop_waiting();
     parts.soundtrack->poll(parts.seconds_run);
     const bool paused = parts.presenter && parts.presenter->take_pause();
     for (int due = parts.clock.advance(paused ? 0 : seconds); due > 0; --due) parts.tick();

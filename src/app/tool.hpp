@@ -36,6 +36,9 @@ public:
     /// Plays this level at once, in place of all scenes, with the player's feet at `feet` if that
     /// is given. If it throws, all stays as it was.
     virtual void play(std::shared_ptr<const Level> level, std::optional<Vec2> feet) = 0;
+    /// For a `Host`: makes `running`, the session's game, a copy of `newer`, and goes on with the
+    /// world as it is. If the new files or level cannot be loaded, it throws and changes nothing.
+    virtual void reload_code(Game& running, const Game& newer) = 0;
     /// Ends the run, without asking any tool.
     virtual void quit() = 0;
 };

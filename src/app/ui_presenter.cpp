@@ -5,10 +5,15 @@
 namespace sw {
 
 UiPresenter::~UiPresenter() {
+    undress();
+}
+
+void UiPresenter::undress() {
     for (Ui* ui : uis_) {
         ui->set_skin(nullptr);
         ui->set_maps({}, {});
     }
+    uis_.clear();
 }
 
 void UiPresenter::dress(std::span<Ui* const> uis, const GameSettings& settings,

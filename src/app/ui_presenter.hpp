@@ -23,6 +23,8 @@ public:
     /// Loads the theme, and gives it to `uis`, which must outlive this. If it throws, they keep the
     /// one that they had.
     void dress(std::span<Ui* const> uis, const GameSettings& settings, Point window_pixels);
+    /// Lets go of them, which then need not outlive this.
+    void undress();
     /// Makes the mini-map of this stage, if any `Ui` has a map.
     void show(const Stage* stage);
     void draw_hud(Canvas& canvas, const Stage& stage, double fraction);

@@ -1,5 +1,6 @@
 // The engine's structs that python/scrollwork/components.py and messages.py declare.
 #include "scrollwork/kit/auto_scroll.hpp"
+#include "scrollwork/kit/collectibles.hpp"
 #include "scrollwork/kit/flight_path.hpp"
 #include "scrollwork/kit/fog.hpp"
 #include "scrollwork/kit/kit.hpp"
@@ -7,6 +8,7 @@
 #include "scrollwork/kit/perspective.hpp"
 #include "scrollwork/kit/projectiles.hpp"
 #include "scrollwork/kit/sight.hpp"
+#include "scrollwork/kit/skinned.hpp"
 #include "scrollwork/stage/particles.hpp"
 
 #include "python/binding.hpp"
@@ -62,6 +64,7 @@ void bind_components(py::module_& /*module*/) {
     expose_all<Steering, Pilot, Gait, Platformer, TopDown, Patroller, CrowdWalker, MovingPlatform,
                PathFollower, FlightPath, Trigger, Visitor, Sight, Scout, HiddenByFog, InPerspective,
                RidesScroll, Target, Gun, Volley, PointerTrail>();
+    expose_all<Collectible, Collected, Skinned>();
     expose_all<ScrollPace, AutoScroll, MapCamera, Records>();
     expose_kit_messages();
 }

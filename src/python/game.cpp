@@ -81,12 +81,21 @@ void add_touch_handler(Game& game, py::handle function, py::handle first, py::ha
              {phase, every, offset});
 }
 
-py::object add_board(Game& game, py::handle python_class) {
+py::object add_board(py::handle self, py::handle python_class) {
     const Layout& layout = schema_of(python_class).layout;
-    game.board(BoardType{layout});
     py::object board = copy_struct(python_class, layout.defaults.data());
+    const Reference* game = reference_in(self, type_number<Game>());
+    if (game == nullptr) throw py::type_error("a Game is needed here");
+    Troupe& troupe = *troupe_of(*static_cast<const Game*>(game->read()));
     view_in(board).home = StructView::Home::awaited;
-    return troupe_of(game)->boards.emplace_back(std::move(board));
+    // A running game can still find what the engine has put there.
+    const Reference* director = reference_in(troupe.director);
+    if (director == nullptr ||
+        !find_on_board(view_in(board),
+                       static_cast<const Director*>(director->read())->blackboard())) {
+        static_cast<Game*>(game->edit())->board(BoardType{layout});
+    }
+    return troupe.boards.emplace_back(std::move(board));
 }
 
 py::object add_tuning(Game& game, py::handle python_class) {
@@ -112,7 +121,8 @@ void add_scene(Game& game, const std::string& name, py::handle tick, py::handle 
         };
     }
     if (!enter.is_none()) {
-        scene.enter = [troupe, callback = Callback(enter)](Director&) {
+        scene.enter = [troupe, callback = Callback(enter)](Director& director) {
+            troupe->find_boards(director.blackboard());  // A reload brings a new one.
             callback(troupe->director);
         };
     }
@@ -201,17 +211,7 @@ void bind_game(py::module_& module) {
         .def("_demo", set_demo)
         .def("_load_art", set_art_loader)
         .def("_stage", latest_stage)
-        .def("_director", [](const Game& self) { return troupe_of(self)->director; })
-        .property(
-            "hud", [](const Game& self) { return share(self.hooks().uis.front()); },
-            "The widgets that are drawn over every level.")
-        .def(
-            "ui",
-            [](Game& self) {
-                (void)self.ui();
-                return share(self.hooks().uis.back());
-            },
-            "A new set of widgets in the game's theme, for a scene to tick and draw.");
+        .def("_director", [](const Game& self) { return troupe_of(self)->director; });
 }
 
 const Part game_part("game", bind_game);

@@ -86,7 +86,7 @@ void bind_stage_entities(Members& stage) {
             [](Stage& self, std::vector<Vec2> points) {
                 return self.world().add_polyline(std::move(points)).id;
             },
-            "points"_a, "Keeps points for a field to name. Do it in on_load or on_start.")
+            "points"_a, "Keeps points for a field to name. Do it in on_load.")
         .property(
             "player", [](Self self) { return wrap(self, self.player()); },
             "The first entity that has a Player, or None.")

@@ -9,6 +9,8 @@
 
 namespace sw {
 
+class Host;
+
 /// How a game is run: the flags that every game has. An empty path is a flag not given.
 struct RunSettings {
     bool headless = false;  ///< Offscreen, one tick a frame, as fast as possible.
@@ -31,8 +33,8 @@ struct RunSettings {
 /// One run of a game, a frame at a time. The game must outlive it.
 class Session {
 public:
-    /// Reads the game's files and opens its window.
-    explicit Session(const Game& game, RunSettings settings = {});
+    /// Reads the game's files and opens its window. `host` is for the engine's own front ends.
+    explicit Session(const Game& game, RunSettings settings = {}, Host* host = nullptr);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session();

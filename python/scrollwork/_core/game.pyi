@@ -5,7 +5,6 @@ from typing import Any, TypeVar
 from ..structs import Struct
 from .parts import DirectorParts, GameParts
 from .stage import Stage
-from .ui import Ui
 
 _G = TypeVar("_G", bound=NativeGame)
 _Function = Callable[..., object]
@@ -50,11 +49,6 @@ class NativeGame(GameParts):
     """The engine's half of a Game."""
 
     def __new__(cls: type[_G], source: Path) -> _G: ...
-    @property
-    def hud(self) -> Ui:
-        """The widgets that are drawn over every level."""
-    def ui(self) -> Ui:
-        """A new set of widgets in the game's theme, for a scene to tick and draw."""
     def _component(self, cls: type[Struct], room: int | None, every: int | None,
                    never_sleeps: bool | None, /) -> None: ...
     def _prefab(self, name: str, component: object, /) -> None: ...

@@ -146,7 +146,7 @@ class Stage(StageParts):
     def points(self, polyline: Polyline) -> list[Vec2]:
         """A polyline's points in the world. A closed one ends with its first."""
     def add_polyline(self, points: Sequence[VecLike]) -> Polyline:
-        """Keeps points for a field to name. Do it in on_load or on_start."""
+        """Keeps points for a field to name. Do it in on_load."""
     @property
     def player(self) -> Entity | None:
         """The first entity that has a Player, or None."""

@@ -79,11 +79,7 @@ ReadyMenus::ReadyMenus(const Game& game, Playthrough& run, Preferences& preferen
       choose_sound_(if_there(run.files().folder, "sounds/menu_choose.ogg")),
       back_sound_(if_there(run.files().folder, "sounds/menu_back.ogg")),
       music_(if_there(run.files().folder, context_.wishes.music)) {
-    if (game.hooks().menus && run.level_count() > Records::max_levels) {
-        throw Error({context_.settings().file},
-                    fmt::format("it lists {} levels, and the ready menus keep records of up to {}",
-                                run.level_count(), Records::max_levels));
-    }
+    check(game, context_.settings());
     for (const std::shared_ptr<Ui>& ui : game.hooks().uis) uis_.push_back(ui.get());
     for (const ReadyScene& scene : ready_scenes) {
         uis_.push_back(&menus_.emplace_back(scene.make(context_))->ui);
@@ -93,6 +89,13 @@ ReadyMenus::ReadyMenus(const Game& game, Playthrough& run, Preferences& preferen
     for (std::size_t i = 0; i < menus_.size(); ++i) {
         if (!ready_scenes[i].has_backdrop) menus_[i]->build();
     }
+}
+
+void ReadyMenus::check(const Game& game, const GameSettings& settings) {
+    if (!game.hooks().menus || std::ssize(settings.levels) <= Records::max_levels) return;
+    throw Error({settings.file},
+                fmt::format("it lists {} levels, and the ready menus keep records of up to {}",
+                            settings.levels.size(), Records::max_levels));
 }
 
 void ReadyMenus::fit() {

@@ -18,6 +18,9 @@ public:
     ReadyMenus(const Game& game, Playthrough& run, Preferences& preferences, LevelCards* cards,
                std::function<void()> reset_bindings);
 
+    /// Throws where making them would.
+    static void check(const Game& game, const GameSettings& settings);
+
     /// Gives every `Ui` of the game's the screen of the present settings.
     void fit();
     /// The game's own, and those of the menus.

@@ -1,0 +1,32 @@
+"""An exception as a game's programmer wants to read it."""
+
+from __future__ import annotations
+
+import linecache
+import traceback
+from pathlib import Path
+
+from ._core import Error
+
+_PLUMBING = tuple(str(Path(__file__).with_name(name))
+                  for name in ("_script.py", "_running.py", "_reloading.py", "__main__.py"))
+
+
+def describe(error: BaseException) -> str:
+    """Its traceback, less the frames that only run the game. A bad file's has none."""
+    linecache.checkcache()
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if frame.filename not in _PLUMBING]
+    if isinstance(error, Error) and not report.stack:
+        text = f"{error}\n"
+    else:
+        text = "".join(report.format())
+    return text.encode(errors="replace").decode()
+
+
+def files_at_fault(error: BaseException) -> set[Path]:
+    """Among them are those of modules that could not be imported."""
+    names = {frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)}
+    if isinstance(error, SyntaxError) and error.filename:
+        names.add(error.filename)
+    return {Path(name) for name in names}
