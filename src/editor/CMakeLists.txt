@@ -1,2 +1,5 @@
+if(SCROLLWORK_SHIP)
+    return()
+endif()
 find_package(Threads REQUIRED GLOBAL)
 sw_module(editor USES view LIBRARIES Threads::Threads)

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <map>
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +15,9 @@
 #include "editor/live_level.hpp"
 
 namespace sw::editor {
+
+struct Change;
+struct StepRecord;
 
 struct PlacedCell {
     Point at;
@@ -56,11 +61,12 @@ public:
 
     // Playing and saving.
 
-    /// The level as it is now, to play. It is made once for each revision.
+    /// The level as it is now, to play. While one is held, asking again costs nothing.
     [[nodiscard]] std::shared_ptr<const Level> snapshot() const;
     /// For a `LevelFile`. It is cheap, and good until the next change.
     [[nodiscard]] Work work() const;
-    /// Says that `work` has been saved to that file.
+    /// Says that `work` has been saved to that file. If that is in another folder, the level keeps
+    /// its old `file`, from which its links lead.
     void mark_saved(const std::filesystem::path& file);
     /// Says that no file holds it, as for a new level.
     void mark_unsaved();
@@ -70,29 +76,35 @@ public:
 
     // What the editing functions are made of. These heed no locks or bounds.
 
-    void set_cells(LayerId layer, std::span<const PlacedCell> cells);
-    /// Calls `paint(y, row)` for the part of each row of a painting that is in `area`.
-    void change_pixels(const Painting& painting, Rect area,
-                       const std::function<void(Point first, std::span<Color> run)>& paint);
+    void set_cells(LayerId id, std::span<const PlacedCell> cells);
+    /// Calls `paint(first, run)` for the part of each row of a linked PNG that is in `area`.
+    void change_pixels(const ImageLink& image, Rect area,
+                       const std::function<void(Point, std::span<Color>)>& paint);
     /// Reads a linked PNG for painting, unless it is open already.
     const Painting& open_painting(const ImageLink& image);
     /// Makes a painting that is to be saved under a new name like `stem`, and gives the link to it.
     [[nodiscard]] ImageLink add_painting(Image pixels, std::string_view stem);
 
     /// Gives it a new id, and puts it in front.
-    ObjectId add_object(LayerId layer, Object object);
+    ObjectId add_object(LayerId holder, Object added);
     /// Replaces the one that has its id.
-    void set_object(Object object);
-    void set_rank(ObjectId id, LayerId layer, int rank);
+    void set_object(Object changed);
+    void set_rank(ObjectId id, LayerId holder, int rank);
+    /// A rank in front of all on a layer, or behind all. It may first have to renumber them.
+    [[nodiscard]] int rank_beyond(LayerId id, bool front);
     void remove_object(ObjectId id);
 
     /// Gives it a new id. Of its content, only tiles and an image are kept.
-    LayerId add_layer(Layer layer, LayerPlace place);
+    LayerId add_layer(Layer added, LayerPlace place);
     void remove_layer(LayerId id);
     /// `to` is where it will be once it has left its old place.
     void move_layer(LayerId id, LayerPlace to);
-    /// `change` gets a copy of the layer without its tiles, objects or layers.
+    /// A layer without its tiles, objects or layers.
+    [[nodiscard]] Layer hollow_copy(LayerId id);
+    /// `change` gets such a copy.
     void change_layer(LayerId id, const std::function<void(Layer&)>& change);
+    /// Shows or hides a layer of a drawing. That is no step, and is not saved.
+    void show_drawing(LayerId id, bool visible);
 
     void set_map_settings(MapSettings settings);
     /// Replaces a tileset, or adds one if `index` is their count.
@@ -113,17 +125,23 @@ private:
     struct History;
     struct Exchanger;
 
-    template <class Change>
     void make(Change change);
-    void load_geometry();
-    void reload_drawing();
-    void reload_art(const std::filesystem::path& file);
+    void trade(StepRecord& step, bool backwards);
     void note_change();
+    [[nodiscard]] bool shows(const Painting& painting) const;
+    [[nodiscard]] LayerPlace nearest_place(LayerPlace place, LayerId leaving) const;
+
+    void replace_drawing(std::vector<Layer> fresh);
+    void load_geometry(bool keep_on_failure);
+    void reload_svg_level();
+    void reload_art(const std::filesystem::path& file);
+    void follow_tileset(const Tileset& tileset);
 
     std::unique_ptr<History> history_;
     std::uint64_t revision_ = 0;
     std::vector<Problem> problems_;
-    mutable std::shared_ptr<const Level> snapshot_;
+    std::set<std::string> hidden_drawings_;  // The names of their layers.
+    mutable std::weak_ptr<const Level> snapshot_;
     mutable std::map<std::pair<std::string, std::string>, Properties> class_defaults_;
 };
 

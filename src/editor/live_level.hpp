@@ -52,6 +52,12 @@ struct Painting {
     [[nodiscard]] bool unsaved() const { return saved_sum != sum; }
 };
 
+/// An object, and the layer that it is on or is to go on.
+struct SitedObject {
+    LayerId layer = 0;
+    Object object;
+};
+
 class LiveLevel;
 
 /// Hears of each change as it is made. It should only note it, and catch up when it is next used.
@@ -95,6 +101,8 @@ public:
 
     /// `flatten(level())`.
     [[nodiscard]] std::span<const FlatLayer> layers() const { return flat_; }
+    /// Those directly in a group, or in the level for 0.
+    [[nodiscard]] std::span<const Layer> layers_in(LayerId group) const;
     /// Null if there is none. Groups are found too.
     [[nodiscard]] const Layer* find_layer(LayerId id) const;
     /// Each of these throws if there is no such layer.
@@ -121,34 +129,28 @@ public:
 
     /// A layer's objects as ranks and ids, in the order of its list.
     using Order = std::set<std::pair<int, ObjectId>>;
-    [[nodiscard]] const Order& order(LayerId layer) const;
+    [[nodiscard]] const Order& order(LayerId id) const;
     /// Those whose reach meets `area`, in the order in which they are drawn.
-    [[nodiscard]] std::vector<const Object*> objects_near(LayerId layer, Box area) const;
+    [[nodiscard]] std::vector<const Object*> objects_near(LayerId id, Box area) const;
     /// Around all that the layer's objects have ever reached.
-    [[nodiscard]] Box extent_of(LayerId layer) const;
+    [[nodiscard]] Box extent_of(LayerId id) const;
 
     /// Null unless that image is open for painting.
     [[nodiscard]] const Painting* find_painting(const ImageLink& image) const;
 
 protected:
-    /// An object, whose `element` is its rank, and the layer that it is on.
-    struct Sited {
-        LayerId layer = 0;
-        Object object;
-    };
-
     LiveLevel(Level level, LoadSettings settings);
     ~LiveLevel() = default;
 
     [[nodiscard]] Layer& own_layer(LayerId id);
-    /// Those of a group, or of the level for 0.
-    [[nodiscard]] std::vector<Layer>& layers_in(LayerId group);
+    [[nodiscard]] std::vector<Layer>& own_layers_in(LayerId group);
     /// Removes the object of that id, if there is one, and adds `other`, which gets the old one.
-    void exchange_object(ObjectId id, std::unique_ptr<Sited>& other);
+    /// An object carries its rank in `element`, which only drawings use otherwise.
+    void exchange_object(ObjectId id, std::unique_ptr<SitedObject>& other);
     /// Indexes a layer that has just been read, giving ids to what lacks them.
-    void adopt(Layer& layer);
+    void adopt(Layer& adopted);
     /// Drops the indexes of a layer that is gone for good.
-    void forget(const Layer& layer);
+    void forget(const Layer& gone);
     /// Call it when layers have moved, or what they inherit has changed.
     void index_layers();
     /// Call it when the grid or the tilesets have changed.
@@ -166,6 +168,7 @@ private:
     friend class Follower;
 
     struct LayerEntry {
+        Layer* layer = nullptr;
         FlatLayer flat;
         LayerPlace place;
         int number = -1;
@@ -173,6 +176,7 @@ private:
     struct ObjectEntry {
         LayerId layer = 0;
         std::size_t index = 0;
+        int rank = 0;
         Box reach;
     };
     struct Population {
@@ -182,8 +186,9 @@ private:
     /// The ids that a file gave twice, by the negative ones that stand in for them.
     using StatedIds = std::unordered_map<int, int>;
 
-    void index_layers(std::vector<Layer>& layers, LayerId group, const FlatLayer& around);
-    void index_object(LayerId layer, const Object& object, std::size_t index);
+    void index_layers(std::vector<Layer>& siblings, LayerId group, const FlatLayer& around);
+    /// Works out its reach, and gives that.
+    Box index_object(const Object& thing, ObjectEntry entry);
     [[nodiscard]] int stand_in_for(int id);
     [[nodiscard]] const LayerEntry& layer_entry(LayerId id) const;
     [[nodiscard]] const ObjectEntry& object_entry(ObjectId id) const;

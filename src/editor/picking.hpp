@@ -33,6 +33,8 @@ using Eye = std::optional<Vec2>;
 [[nodiscard]] std::vector<ObjectId> in_list_order(const LiveLevel& live,
                                                   std::span<const ObjectId> ids);
 
+[[nodiscard]] double distance_to_segment(Vec2 point, Vec2 from, Vec2 to);
+
 /// The nearest corner of a cell, or of one of `parts` by `parts` pieces of it.
 [[nodiscard]] Vec2 snapped(const Grid& grid, Vec2 point, int parts = 1);
 

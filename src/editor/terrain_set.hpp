@@ -14,7 +14,13 @@ namespace sw::editor {
 /// none.
 using TerrainMarks = std::array<std::uint8_t, 8>;
 
+/// The way to each mark from the middle of a cell, in the lattice.
+inline constexpr std::array<Point, 8> mark_steps{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 struct TerrainSet {
+    static constexpr int unreachable = 256;
+
     enum class Kind { corner, edge, mixed };
 
     struct Terrain {
@@ -36,6 +42,11 @@ struct TerrainSet {
     std::vector<Variant> variants;  ///< With the flips that the tileset allows.
     /// By two terrains, 0 too: how many tiles it takes to get from one to the other.
     std::vector<std::vector<int>> distances;
+
+    /// Whether the marks of that index mean anything.
+    [[nodiscard]] bool uses(std::size_t index) const {
+        return kind != (index % 2 == 0 ? Kind::corner : Kind::edge);
+    }
 };
 
 /// Those of all the level's tilesets, and the terrains of files from before Tiled 1.5.

@@ -44,6 +44,15 @@ void flood_fill(Document& document, LayerId layer, const TileStamp& stamp, Point
 [[nodiscard]] const TileLayer& tile_layer(const LiveLevel& live, LayerId layer);
 /// The cells that can be painted.
 [[nodiscard]] Rect paintable_cells(const Level& level);
+/// The block around all the tiles.
+[[nodiscard]] Rect painted_cells(const TilePlane& plane);
+
+/// So that a slip of the mouse on an endless map cannot take minutes, or all memory.
+inline constexpr std::int64_t most_cells_at_once = 1 << 25;
+/// Each throws if that is too much to do at once.
+void check_block_size(Rect cells, std::int64_t most = most_cells_at_once);
+void check_stroke_length(Point from, Point to);
+
 /// Sets those of `cells` that can be painted, as a part of the open step.
 void lay_cells(Document& document, LayerId layer, std::vector<PlacedCell> cells);
 

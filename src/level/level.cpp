@@ -4,18 +4,10 @@
 #include <cmath>
 
 #include "level/play_area.hpp"
+#include "level/walk.hpp"
 
 namespace sw {
 namespace {
-
-LayerLook inherited_look(const LayerLook& outer, const LayerLook& own) {
-    return {.visible = outer.visible && own.visible,
-            .opacity = outer.opacity * own.opacity,
-            .tint = outer.tint * own.tint,
-            .offset = outer.offset + own.offset,
-            .parallax = outer.parallax * own.parallax,
-            .blend = own.blend == BlendMode::normal ? outer.blend : own.blend};
-}
 
 void flatten_into(std::vector<FlatLayer>& flat, const std::vector<Layer>& layers,
                   const FlatLayer& around) {
@@ -75,6 +67,15 @@ Box own_area(const Level& level, std::span<const FlatLayer> layers) {
 }
 
 }  // namespace
+
+LayerLook inherited_look(const LayerLook& outer, const LayerLook& own) {
+    return {.visible = outer.visible && own.visible,
+            .opacity = outer.opacity * own.opacity,
+            .tint = outer.tint * own.tint,
+            .offset = outer.offset + own.offset,
+            .parallax = outer.parallax * own.parallax,
+            .blend = own.blend == BlendMode::normal ? outer.blend : own.blend};
+}
 
 const Property* FlatLayer::property(std::string_view name) const {
     const Property* found = find_property(layer->properties, name);

@@ -13,6 +13,7 @@ bool is_large(const ImageLink& image) {
 }
 
 bool is_streamed(const FlatLayer& layer, const ImageLink& image) {
+    if (image.painted) return false;
     return is_large(image) && std::none_of(all_roles.begin(), all_roles.end(),
                                            [&](Role role) { return has_role(layer, role); });
 }

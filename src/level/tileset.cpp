@@ -7,6 +7,7 @@
 namespace sw {
 
 Image load_image(const ImageLink& link) {
+    if (link.painted) return *link.painted;
     if (link.fault) throw Error(*link.fault);
     try {
         Image image =

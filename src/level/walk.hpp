@@ -7,6 +7,9 @@
 
 namespace sw {
 
+/// The look of a layer inside a group.
+[[nodiscard]] LayerLook inherited_look(const LayerLook& outer, const LayerLook& own);
+
 /// Calls `visit` for every layer, groups too, each before those inside it.
 template <class Layers, class Visit>
 void for_each_layer(Layers& layers, const Visit& visit) {

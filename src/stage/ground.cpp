@@ -4,14 +4,6 @@
 #include "stage/ground_tiles.hpp"
 
 namespace sw {
-namespace {
-
-/// Small enough to hold few lines, and large enough that a body seldom spans several.
-double patch_side_for(const Grid& grid) {
-    return 4.0 * std::max({grid.tile_size.x, grid.tile_size.y, 8});
-}
-
-}  // namespace
 
 struct Ground::State {
     State(const Level& level, const GroundSettings& settings)

@@ -116,6 +116,21 @@ std::vector<Vec2> cell_corners(const Grid& grid) {
     return corners;
 }
 
+double patch_side_for(const Grid& grid) {
+    return 4.0 * std::max({grid.tile_size.x, grid.tile_size.y, 8});
+}
+
+void add_ground_outlines(const Level& level, const Object& object, GroundRoles of_layer,
+                         Vec2 layer_offset, std::vector<Outline>& outlines) {
+    const GroundRoles roles = ground_roles(object.class_name, object.properties).within(of_layer);
+    if (!roles.matter() || object.shape == Shape::image) return;
+    Outline outline{object_paths(level, object, layer_offset), is_closed(object), *roles.matter()};
+    if (object.shape != Shape::tile ||
+        !add_tile_shapes(level, object, outline.paths.at(0), roles, outlines)) {
+        outlines.push_back(std::move(outline));
+    }
+}
+
 std::vector<Outline> ground_outlines(const Level& level, const GroundSettings& settings) {
     std::vector<Outline> outlines;
     for (const FlatLayer& layer : flatten(level)) {
@@ -123,16 +138,8 @@ std::vector<Outline> ground_outlines(const Level& level, const GroundSettings& s
         if (content == nullptr) continue;
         const GroundRoles of_layer = ground_roles(layer, settings.role_names);
         for (const Object& object : content->objects) {
-            const GroundRoles roles =
-                ground_roles(object.class_name, object.properties).within(of_layer);
-            if (!roles.matter() || object.shape == Shape::image) continue;
             if (settings.is_live && settings.is_live(object)) continue;
-            Outline outline{object_paths(level, object, layer.look.offset), is_closed(object),
-                            *roles.matter()};
-            if (object.shape != Shape::tile ||
-                !add_tile_shapes(level, object, outline.paths.at(0), roles, outlines)) {
-                outlines.push_back(std::move(outline));
-            }
+            add_ground_outlines(level, object, of_layer, layer.look.offset, outlines);
         }
     }
     return outlines;

@@ -57,6 +57,13 @@ struct TileFrame {
 /// them are the top, right, bottom and left.
 [[nodiscard]] std::vector<Vec2> cell_corners(const Grid& grid);
 
+/// Of a `LineIndex`: small enough to hold few lines, and so large that a body seldom spans several.
+[[nodiscard]] double patch_side_for(const Grid& grid);
+
+/// Adds the shapes of one object, if it is ground.
+void add_ground_outlines(const Level& level, const Object& object, GroundRoles of_layer,
+                         Vec2 layer_offset, std::vector<Outline>& outlines);
+
 /// The shapes of the level's objects that are ground.
 [[nodiscard]] std::vector<Outline> ground_outlines(const Level& level,
                                                    const GroundSettings& settings);

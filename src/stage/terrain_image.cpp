@@ -14,6 +14,7 @@ namespace {
 class LinkedRows {
 public:
     explicit LinkedRows(const ImageLink& link) : link_(link) {
+        if (link.painted) return;
         at_link([&] {
             if (link.embedded.empty()) reader_ = open_whole_png(link.file);
             if (!reader_) {
@@ -27,6 +28,10 @@ public:
 
     /// Skips on to that row.
     void read(int y, std::span<Color> row) {
+        if (link_.painted) {
+            std::copy_n(link_.painted->row(y).begin(), row.size(), row.begin());
+            return;
+        }
         at_link([&] {
             for (; next_ <= y; ++next_) reader_->read_row(row);
         });

@@ -42,6 +42,11 @@ std::vector<Triangle> triangles_along(std::vector<std::vector<Vec2>> paths, Box 
 
 }  // namespace
 
+double text_reach(const Object& object) {
+    const auto bytes = static_cast<double>(object.text.words.size());
+    return length(object.size) + object.text.pixel_size * 1.2 * (bytes + 1);
+}
+
 Figure make_figure(const Level& level, const Object& object) {
     Figure figure{&object, object_paths(level, object, {}),
                   level.grid.object_to_world()(object.position)};
@@ -50,11 +55,7 @@ Figure make_figure(const Level& level, const Object& object) {
     }
     if (figure.bounds.empty()) return figure;
     if (is_closed(object)) figure.inside = triangles_along(figure.paths, figure.bounds);
-    double reach = 16;
-    if (object.shape == Shape::text) {  // Text can run out of its box, by an em a byte at most.
-        const auto bytes = static_cast<double>(object.text.words.size());
-        reach = length(object.size) + object.text.pixel_size * 1.2 * (bytes + 1);
-    }
+    const double reach = object.shape == Shape::text ? text_reach(object) : 16;
     figure.bounds = figure.bounds.grown({reach, reach});
     return figure;
 }

@@ -19,6 +19,9 @@ struct Figure {
     Box bounds = Box::none();      ///< Empty if there is nothing to draw.
 };
 
+/// How far from its position a text can show. It can run out of its box, by an em a byte at most.
+[[nodiscard]] double text_reach(const Object& object);
+
 [[nodiscard]] Figure make_figure(const Level& level, const Object& object);
 
 /// Hands its fill and its stroke to `painter`, and keeps only its outline.

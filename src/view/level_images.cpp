@@ -12,7 +12,7 @@ namespace {
 
 std::string cache_name(const ImageRequest& request) {
     const ImageLink& link = *request.image;
-    if (link.file.empty()) return {};
+    if (link.file.empty() || link.painted) return {};
     std::string name = Atlas::name_of(link.file);
     if (link.color_key) name += " without " + to_string(*link.color_key);
     const auto [across, down] = request.copies;

@@ -1,10 +1,14 @@
 #include "scrollwork/view/level_view.hpp"
 
+#include <utility>
 #include <variant>
 
 #include "level/streamed.hpp"
 #include "view/as_exported.hpp"
 #include "view/backdrops.hpp"
+#include "view/draft_image.hpp"
+#include "view/draft_objects.hpp"
+#include "view/draft_view.hpp"
 #include "view/image_layer_view.hpp"
 #include "view/level_shaders.hpp"
 #include "view/object_layer_view.hpp"
@@ -18,7 +22,8 @@ struct LayerView {
     Vec2 drift;  ///< Pixels a second.
     bool sorted_by_y = false;
     DrawLayer shading;
-    std::variant<std::monostate, TileLayerView, ObjectLayerView, ImageLayerView, const Backdrop*>
+    std::variant<std::monostate, TileLayerView, ObjectLayerView, ImageLayerView, const Backdrop*,
+                 DraftObjects, DraftImage>
         content;
 
     [[nodiscard]] Color tint() const { return look.tint.faded(look.visible ? look.opacity : 0); }
@@ -36,11 +41,24 @@ const ImageLayer* shown_image(const FlatLayer& flat) {
     return flat.look.visible && !layer->image.empty() ? layer : nullptr;
 }
 
+const Image* draft_pixels(const Draft& draft, const FlatLayer& flat) {
+    const auto* layer = std::get_if<ImageLayer>(&flat.layer->content);
+    return layer != nullptr ? draft.pixels_of(layer->image) : nullptr;
+}
+
+/// What is being painted is not read from its file, just as terrain is not.
+LevelViewSettings draft_settings(const Draft& draft, const StreamSettings& streaming) {
+    return {.streaming = streaming, .is_terrain = [&draft](const FlatLayer& flat) {
+                return draft_pixels(draft, flat) != nullptr;
+            }};
+}
+
 }  // namespace
 
 struct LevelView::Parts {
-    Parts(const Level& shown, Atlas& atlas, LevelViewSettings chosen)
+    Parts(const Level& shown, Atlas& atlas, LevelViewSettings chosen, Draft* edited = nullptr)
         : level(shown),
+          draft(edited),
           settings(std::move(chosen)),
           images(atlas),
           art(shown, images),
@@ -78,7 +96,7 @@ struct LevelView::Parts {
         if (settings.as_exported) {
             view.look.parallax = {1, 1};
             view.look.opacity = exported_opacity(view.look.opacity);
-        } else {
+        } else if (draft == nullptr) {
             view.drift = {number_or_zero(flat, "drift_x"), number_or_zero(flat, "drift_y")};
         }
         if (is_terrain(flat)) view.look.parallax = {1, 1};
@@ -97,7 +115,12 @@ struct LevelView::Parts {
             const Property* sorted = flat.property("sorted");
             const bool asked = sorted != nullptr && sorted->boolean() == true;
             view.sorted_by_y = (things->sorted_by_y || asked) && !settings.as_exported;
-            view.content.emplace<ObjectLayerView>(level, flat, art, object_art, settings);
+            ObjectStyle style{level, flat, art, object_art, settings.as_exported};
+            if (draft != nullptr) {
+                view.content.emplace<DraftObjects>(std::move(style), *draft);
+            } else {
+                view.content.emplace<ObjectLayerView>(std::move(style), settings.is_live);
+            }
         } else if (const auto* image = std::get_if<ImageLayer>(&flat.layer->content)) {
             if (const Backdrop* backdrop = backdrops.find(&image->image)) view.content = backdrop;
         }
@@ -149,6 +172,7 @@ struct LevelView::Parts {
     }
 
     const Level& level;
+    Draft* draft;
     LevelViewSettings settings;
     LevelImages images;
     TileArt art;
@@ -164,6 +188,8 @@ LevelView::LevelView(const Level& level, Pictures& pictures, LevelViewSettings s
     : parts_(std::make_unique<Parts>(level, pictures.atlas(), std::move(settings))) {
     if (!parts_->settings.as_exported) parts_->load_shaders(pictures);
 }
+
+LevelView::LevelView(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
 LevelView::~LevelView() = default;
 
@@ -185,6 +211,10 @@ void LevelView::draw(Canvas& canvas, const Viewpoint& viewpoint, double seconds)
             image->draw(list, offset, tint);
         } else if (const auto* backdrop = std::get_if<const Backdrop*>(&layer.content)) {
             parts_->backdrops.draw(list, **backdrop, offset, tint);
+        } else if (auto* loose = std::get_if<DraftObjects>(&layer.content)) {
+            loose->draw(canvas, offset, tint, parts_->with_shapes);
+        } else if (auto* painted = std::get_if<DraftImage>(&layer.content)) {
+            painted->draw(list, offset, tint);
         }
     }
     enter_layer(canvas, number);
@@ -236,6 +266,48 @@ std::size_t LevelView::chunks_built() const {
         }
     }
     return count;
+}
+
+DraftView::DraftView(const Level& level, Pictures& pictures, Draft& draft,
+                     const StreamSettings& streaming)
+    : view_(std::make_unique<LevelView::Parts>(level, pictures.atlas(),
+                                               draft_settings(draft, streaming), &draft)) {
+    auto layer = view_.parts_->layers.begin();
+    for (const FlatLayer& flat : flatten(level)) {
+        if (const Image* pixels = draft_pixels(draft, flat)) {
+            layer->content.emplace<DraftImage>(*pixels, pictures.atlas());
+        }
+        try {
+            layer->shading = load_layer_shader(level, flat, pictures);
+        } catch (const Error& error) {
+            problems_.push_back(error.problem());
+        }
+        ++layer;
+    }
+}
+
+void DraftView::set_look(int layer, const LayerLook& look) {
+    view_.parts_->layers.at(layer).look = look;
+}
+
+void DraftView::forget_object(int layer, int id) {
+    auto* objects = std::get_if<DraftObjects>(&view_.parts_->layers.at(layer).content);
+    if (objects != nullptr) objects->forget(id);
+}
+
+void DraftView::repaint(const Image& pixels, Rect area) {
+    for (LayerView& layer : view_.parts_->layers) {
+        if (auto* image = std::get_if<DraftImage>(&layer.content)) image->repaint(pixels, area);
+    }
+}
+
+bool DraftView::is_outdated() const {
+    return view_.parts_->object_art.paints_shapes() == shows_pictures(flatten(view_.parts_->level));
+}
+
+std::vector<Problem> DraftView::take_problems() {
+    for (Problem& problem : view_.take_problems()) problems_.push_back(std::move(problem));
+    return std::exchange(problems_, {});
 }
 
 }  // namespace sw

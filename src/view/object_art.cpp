@@ -1,28 +1,37 @@
 #include "view/object_art.hpp"
 
+#include <algorithm>
+
 #include "level/streamed.hpp"
 #include "view/shape_painter.hpp"
 
 namespace sw {
 
-ObjectArt::ObjectArt(std::span<const FlatLayer> layers, LevelImages& images, Backdrops& backdrops)
-    : backdrops_(backdrops) {
-    for (const FlatLayer& flat : layers) {
-        if (!flat.look.visible) continue;
+bool shows_pictures(std::span<const FlatLayer> layers) {
+    const auto is_picture = [](const Object& object) {
+        return object.visible &&
+               (object.shape == Shape::tile || (object.image && !object.image->link->empty()));
+    };
+    return std::any_of(layers.begin(), layers.end(), [&](const FlatLayer& flat) {
         const auto& content = flat.layer->content;
+        if (!flat.look.visible) return false;
         if (const auto* tiles = std::get_if<TileLayer>(&content)) {
-            if (tiles->cells.highest_gid() != 0) paints_shapes_ = false;
-        } else if (const auto* backdrop = std::get_if<ImageLayer>(&content)) {
-            if (!backdrop->image.empty()) paints_shapes_ = false;
-        } else {
-            for (const Object& object : std::get<ObjectLayer>(content).objects) {
-                if (!object.visible) continue;
-                if (object.image && !object.image->link->empty()) {
-                    paints_shapes_ = false;
-                    if (!is_streamed(flat, *object.image->link)) request(*object.image);
-                }
-                if (object.shape == Shape::tile) paints_shapes_ = false;
-            }
+            return tiles->cells.highest_gid() != 0;
+        }
+        if (const auto* picture = std::get_if<ImageLayer>(&content)) return !picture->image.empty();
+        const std::vector<Object>& objects = std::get<ObjectLayer>(content).objects;
+        return std::any_of(objects.begin(), objects.end(), is_picture);
+    });
+}
+
+ObjectArt::ObjectArt(std::span<const FlatLayer> layers, LevelImages& images, Backdrops& backdrops)
+    : backdrops_(backdrops), paints_shapes_(!shows_pictures(layers)) {
+    for (const FlatLayer& flat : layers) {
+        const auto* content = std::get_if<ObjectLayer>(&flat.layer->content);
+        if (content == nullptr || !flat.look.visible) continue;
+        for (const Object& object : content->objects) {
+            if (!object.image || !object.visible || object.image->link->empty()) continue;
+            if (!is_streamed(flat, *object.image->link)) request(*object.image);
         }
     }
     images.load(requests_);

@@ -13,6 +13,9 @@
 
 namespace sw {
 
+/// Whether any layer shows a tile or an image.
+[[nodiscard]] bool shows_pictures(std::span<const FlatLayer> layers);
+
 /// What a level's objects are drawn with, other than tiles.
 class ObjectArt {
 public:
@@ -39,7 +42,7 @@ private:
     std::vector<ImageRequest> requests_;
     std::map<const ImageLink*, std::size_t> request_of_;
     std::map<Key, std::size_t> first_piece_;  // Among the pictures of its link's request.
-    bool paints_shapes_ = true;
+    bool paints_shapes_;
     Picture fade_;
 };
 

@@ -7,7 +7,6 @@ namespace {
 
 constexpr Color solid_color = Color::rgb(0xff3860);
 constexpr Color one_way_color = Color::rgb(0xffe033);
-constexpr Color trigger_color = Color::rgb(0xd070ff);
 constexpr Color mesh_color = Color::rgb(0x30d8ff);
 constexpr Color body_color = Color::rgb(0x50ff90);
 
@@ -26,19 +25,26 @@ void draw_normal(Canvas& canvas, const Line& line, Color color) {
 
 }  // namespace
 
-void draw_workings(Canvas& canvas, const Stage& stage, double fraction, std::vector<Line>& lines) {
-    const Box view = canvas.visible();
+void draw_nav_mesh(Canvas& canvas, const NavMesh& mesh) {
     const double pixel = canvas.pixel_size();
-    stage.mesh().for_each_edge(view, [&](NavEdge edge) {
+    mesh.for_each_edge(canvas.visible(), [&](NavEdge edge) {
         canvas.line(edge.from, edge.to, mesh_color.faded(edge.wall ? 1 : 0.6),
                     edge.wall ? 2 * pixel : pixel);
     });
+}
+
+void draw_ground_line(Canvas& canvas, const Line& line, bool with_normal) {
+    const Color color = line.one_way ? one_way_color : solid_color;
+    canvas.line(line.from, line.to, color, 2 * canvas.pixel_size());
+    if (with_normal) draw_normal(canvas, line, color);
+}
+
+void draw_workings(Canvas& canvas, const Stage& stage, double fraction, std::vector<Line>& lines) {
+    const Box view = canvas.visible();
+    const double pixel = canvas.pixel_size();
+    draw_nav_mesh(canvas, stage.mesh());
     stage.ground().lines_in(view, lines);
-    for (const Line& line : lines) {
-        const Color color = line.one_way ? one_way_color : solid_color;
-        canvas.line(line.from, line.to, color, 2 * pixel);
-        draw_normal(canvas, line, color);
-    }
+    for (const Line& line : lines) draw_ground_line(canvas, line, true);
     each_trigger_edge(stage, view, [&canvas, pixel](Entity, Vec2 from, Vec2 to) {
         canvas.line(from, to, trigger_color, 2 * pixel);
     });
