@@ -29,7 +29,8 @@ def main() -> None:
     folder = arguments.folder or ROOT / "games" / arguments.game
     for name in arguments.tracks or known:
         if name in songs:
-            save(songs[name]().loop(), folder / "music" / f"{name}.ogg", MUSIC_QUALITY)
+            save(songs[name]().loop(), folder / "music" / f"{name}.ogg",
+                 getattr(score, "MUSIC_QUALITY", MUSIC_QUALITY))
         else:
             for effect, signal in score.effects().items():
                 save(signal, folder / "sounds" / f"{effect}.ogg", EFFECT_QUALITY)

@@ -125,18 +125,22 @@ def load(path: Path) -> Picture:
     return from_image(Image.open(path))
 
 
-def save(picture: Picture, path: Path, bits: int = 8) -> None:
-    """Writes a PNG or a JPEG. With 6 `bits` a channel, a painted PNG is about a third smaller."""
+def save(picture: Picture, path: Path, bits: int = 8, thrifty: bool = False) -> None:
+    """Writes a PNG or a JPEG. With 6 `bits` a channel, a painted PNG is about a third smaller.
+
+    A `thrifty` JPEG is nearly half as large, and suits what is soft, such as a sky.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     if bits < 8:
         picture = np.rint(picture * (2 ** bits - 1)) / (2 ** bits - 1)
     if path.suffix == ".jpg":
-        to_image(picture).convert("RGB").save(path, quality=92, subsampling=0)
+        to_image(picture).convert("RGB").save(path, **(
+            {"quality": 88, "optimize": True} if thrifty else {"quality": 92, "subsampling": 0}))
     else:
         to_image(picture).save(path, optimize=True)
 
 
-def palettise(path: Path) -> None:
-    """Rewrites a PNG in its 256 best colours, which makes a painting about a quarter as large."""
+def palettise(path: Path, colors: int = 256) -> None:
+    """Rewrites a PNG in its best colours, which makes a painting about a quarter as large."""
     image = Image.open(path).convert("RGBA")
-    image.quantize(256, Image.Quantize.LIBIMAGEQUANT).save(path, optimize=True)
+    image.quantize(colors, Image.Quantize.LIBIMAGEQUANT).save(path, optimize=True)

@@ -103,9 +103,10 @@ def main() -> None:
     before = {file: file.stat().st_mtime_ns for file in GAME.rglob("*.png")}
     for name in parser.parse_args().only or parts:
         parts[name]()
+    # The whole game, with the engine, is to fit in a download of 10 MB.
     for file in GAME.rglob("*.png"):
-        if file.stat().st_mtime_ns != before.get(file) and file.stat().st_size > 60_000:
-            palettise(file)
+        if file.stat().st_mtime_ns != before.get(file) and file.stat().st_size > 10_000:
+            palettise(file, 80 if file.stem in ("far", "middle", "mist") else 256)
 
 
 if __name__ == "__main__":

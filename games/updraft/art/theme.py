@@ -94,7 +94,7 @@ class Theme:
 
     def save_backdrop(self, folder: Path) -> None:
         for name, strip in self.backdrop.items():
-            save(strip.picture, folder / self.file_of(name))
+            save(strip.picture, folder / self.file_of(name), thrifty=True)
 
     def save_preview(self, folder: Path, things: Sequence[tuple[Picture, int, int]]) -> None:
         """For the level select."""
