@@ -1,0 +1,1 @@
+"""Paints the games that `scrollwork new` starts from."""
