@@ -62,6 +62,7 @@ function(sw_export target name)
     if(PROJECT_IS_TOP_LEVEL)
         # At the end of the folder, when all its links are there and its imports still in sight.
         cmake_language(EVAL CODE "cmake_language(DEFER CALL sw_flatten_links ${target})")
+        add_dependencies(installed_parts ${target})
         install(TARGETS ${target} EXPORT Scrollwork ARCHIVE DESTINATION lib/scrollwork
                 OBJECTS DESTINATION lib/scrollwork INCLUDES DESTINATION include)
     endif()

@@ -26,6 +26,9 @@ function(sw_game name)
     add_executable(${name} ${main})
     target_link_libraries(${name} PRIVATE ${name}_game)
     set_property(GLOBAL APPEND PROPERTY SCROLLWORK_PROGRAMS ${name})
+    if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR AND NOT CMAKE_CONFIGURATION_TYPES)
+        file(GENERATE OUTPUT sw_game.txt CONTENT $<TARGET_FILE:${name}>)  # For `scrollwork play`.
+    endif()
 
     if(SCROLLWORK_SHIP)
         target_compile_definitions(${name}_game ${scope} "GAME_FOLDER=sw::shipped_folder()")

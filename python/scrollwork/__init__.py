@@ -1,6 +1,10 @@
 """Scrollwork: an engine for 2D scrolling games. Start with `Game`."""
 
-# flake8: noqa: F401, F403
+# flake8: noqa: E402, F401, F403
+
+from ._libraries import load_core as _load_core
+
+_load_core()
 
 from .color import *
 from .geometry import *

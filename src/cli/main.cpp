@@ -1,4 +1,5 @@
 // The `scrollwork` command: its arguments and its help.
+#include <algorithm>
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
@@ -8,6 +9,7 @@
 
 #include "app/command_line.hpp"
 #include "cli/commands.hpp"
+#include "cli/project.hpp"
 #include "cli/python.hpp"
 #include "core/text.hpp"
 
@@ -16,6 +18,7 @@ namespace {
 
 /// Where the subcommands' arguments go.
 struct Arguments {
+    std::vector<std::string> words;  ///< As they were typed, from the subcommand on.
     std::string level;
     std::vector<std::string> levels;
     std::string output;
@@ -23,12 +26,14 @@ struct Arguments {
     std::string settings;
     std::string target;
     std::string runtime;
+    std::string starter = "platformer";
     std::string from;
     std::string to;
     double radius = 0;
     std::optional<int> quality;
     ObjectFilter filter;
     bool console = false;
+    bool cpp = false;
     bool json = false;
     bool shapes = false;
     RunSettings run;
@@ -50,7 +55,15 @@ void add_play(CLI::App& app, Arguments& given) {
         "F1 shows shapes and collision lines, and F11 switches to full screen.\n"
         "Saving the level or one of its images reloads it.");
     add_run_flags(command, given.run);
-    command.callback([&] { given.status = play(to_path(given.level), given.run); });
+    command.callback([&] {
+        if (is_cpp_project(to_path(given.level))) {
+            std::vector<std::string> words{"build-and-play", given.level};
+            words.insert(words.end(), given.words.begin() + 1, given.words.end());
+            words.erase(std::find(words.begin() + 2, words.end(), given.level));
+            run_python(words);
+        }
+        given.status = play(to_path(given.level), given.run);
+    });
 }
 
 void add_check(CLI::App& app, Arguments& given) {
@@ -164,6 +177,22 @@ void add_bake(CLI::App& app, Arguments& given) {
         [&] { given.status = bake(to_path(given.level), to_path(given.output), given.quality); });
 }
 
+void add_new(CLI::App& app, Arguments& given) {
+    CLI::App& command = *app.add_subcommand("new", "Write a small game to start from");
+    command.add_option("FOLDER", given.output, "A new or empty folder, which names the game")
+        ->required()
+        ->type_name("");
+    command.add_flag("--python")
+        ->description("In Python, which is the default")
+        ->excludes(command.add_flag("--cpp", given.cpp, "In C++"));
+    command.add_option("--template", given.starter, "The kind of game; platformer by default")
+        ->check(CLI::IsMember({"platformer", "shooter", "digger", "topdown"}))
+        ->option_text("platformer|shooter|digger|topdown");
+    command.callback([&] {
+        run_python({"new", given.output, given.starter, given.cpp ? "cpp" : "python"});
+    });
+}
+
 void add_pack(CLI::App& app, Arguments& given) {
     CLI::App& command = *app.add_subcommand("pack", "Make a package of a game, for players");
     command.footer("A pack.toml in the game's folder can set its icon and leave files out.");
@@ -207,7 +236,7 @@ int run_command(int argc, char** argv) {
         "Run \"scrollwork SUBCOMMAND --help\" for more.\n"
         "Exit status: 0 for success, 1 for bad input or a failed run, 2 for wrong usage.");
     app.require_subcommand(0, 1);
-    Arguments given;
+    Arguments given{.words = {argv + 1, argv + argc}};
     add_play(app, given);
     add_check(app, given);
     add_inspect(app, given);
@@ -215,6 +244,7 @@ int run_command(int argc, char** argv) {
     add_convert(app, given);
     add_path(app, given);
     add_bake(app, given);
+    add_new(app, given);
     add_pack(app, given);
     try {
         app.parse(argc, argv);

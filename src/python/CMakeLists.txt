@@ -32,3 +32,9 @@ Python3_add_library(scrollwork_python MODULE WITH_SOABI)
 target_link_libraries(scrollwork_python PRIVATE sw_python)
 set_target_properties(scrollwork_python PROPERTIES
     OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
+
+# What `scrollwork pack` gives to players.
+Python3_add_library(scrollwork_python_shipped MODULE WITH_SOABI)
+target_link_libraries(scrollwork_python_shipped PRIVATE sw_python scrollwork::shipped)
+set_target_properties(scrollwork_python_shipped PROPERTIES
+    OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/scrollwork)

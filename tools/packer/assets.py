@@ -1,5 +1,6 @@
 """Chooses, checks and gathers the files that a game reads."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -134,3 +135,7 @@ def copy_assets(engine: Engine, game: Game, assets: Assets, to: Path) -> None:
         shutil.copyfile(baked(engine, game, source) if file in assets.backdrops else source,
                         to / file)
     shutil.copyfile(game.icon, to / "icon.png")
+    if game.settings and "name" not in (settings := read_toml(game.settings))[0]:
+        # It would be named after its new folder, and share its saves with all other such games.
+        name = json.dumps(game.folder.name, ensure_ascii=False)
+        (to / game.settings.name).write_text(f"name = {name}\n{settings[1]}", encoding="utf-8")

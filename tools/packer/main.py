@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .engine import Engine
+from .new import new
 from .pack import TARGETS, pack
+from .project import build_and_play
 from .report import Failure
 
 
@@ -24,6 +26,15 @@ def run_pack(engine: Engine, arguments: Sequence[str]) -> None:
          console=given.console)
 
 
+def run_new(engine: Engine, arguments: Sequence[str]) -> None:
+    folder, template, language = arguments
+    new(engine, Path(folder), template, language == "python")
+
+
+def run_project(engine: Engine, arguments: Sequence[str]) -> None:
+    build_and_play(engine, Path(arguments[0]), arguments[1:])
+
+
 def run_in_package(engine: Engine, arguments: Sequence[str]) -> None:
     """Does what `python -m scrollwork` does, with the package of this Scrollwork."""
     if not any((engine.packages / "scrollwork").glob("*.so")):
@@ -35,7 +46,7 @@ def run_in_package(engine: Engine, arguments: Sequence[str]) -> None:
     runpy.run_module("scrollwork", run_name="__main__", alter_sys=True)
 
 
-COMMANDS = {"pack": run_pack}
+COMMANDS = {"new": run_new, "pack": run_pack, "build-and-play": run_project}
 
 
 def main(engine: Engine, arguments: Sequence[str]) -> int:

@@ -18,7 +18,7 @@ from .report import Failure, files_in
 ALWAYS = ("encodings.aliases", "encodings.ascii", "encodings.latin_1", "encodings.utf_8",
           "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_le", "encodings.cp437",
           "encodings.cp1252", "encodings.unicode_escape", "encodings.raw_unicode_escape",
-          "runpy", "traceback", "warnings", "copyreg", "scrollwork")
+          "runpy", "traceback", "warnings", "copyreg", "pathlib")
 # Libraries import these for self-tests, help and the network, and do without them otherwise.
 ON_REQUEST = frozenset("""
     _hashlib _ssl ssl asyncio distutils doctest ensurepip idlelib lib2to3 pdb pydoc pydoc_data
@@ -120,7 +120,7 @@ class Finder:
             self.add(hidden)
         if module.file.suffix == ".py":
             self.follow(module)
-        if module.root in self.runtime.site and module.root != self.package_parent and not parent:
+        if module.root in self.runtime.site and not parent:
             self.add_all_of(module)
         return True
 
@@ -165,12 +165,23 @@ class Finder:
 def find_modules(game: Game, package_parent: Path, runtime: Runtime) -> list[Module]:
     """All that main.py may come to import. `package_parent` holds the package `scrollwork`."""
     finder = Finder(game, package_parent, runtime)
-    for name in (*ALWAYS, "main"):
+    engine = [f"scrollwork.{file.stem}" for file in (package_parent / "scrollwork").glob("*.py")
+              if not file.stem.startswith("__")]
+    for name in (*ALWAYS, *engine, "main"):
         finder.add(name)
     for name in game.options.modules:
         if not finder.add(name) and name not in sys.builtin_module_names:
             raise Failure(f'{game.folder / "pack.toml"}: there is no module "{name}"')
     return sorted(finder.found.values(), key=lambda module: module.name)
+
+
+def compile_module(source: Path, to: Path, shown_as: str) -> None:
+    try:
+        py_compile.compile(str(source), str(to), shown_as, doraise=True,
+                           invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
+    except py_compile.PyCompileError as error:
+        line = getattr(error.exc_value, "lineno", 1)
+        raise Failure(f"{source}:{line}: {error.exc_value.args[0]}") from None
 
 
 def bundle_modules(game: Game, modules: Sequence[Module], runtime: Runtime, data: Path,
@@ -185,12 +196,7 @@ def bundle_modules(game: Game, modules: Sequence[Module], runtime: Runtime, data
         to = (data if module.root == game.folder else library) / inside
         (to if module.file.is_dir() else to.parent).mkdir(parents=True, exist_ok=True)
         if module.file.suffix == ".py":
-            try:
-                py_compile.compile(str(module.file), f"{to}c", inside.as_posix(), doraise=True,
-                                   invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
-            except py_compile.PyCompileError as error:
-                line = getattr(error.exc_value, "lineno", 1)
-                raise Failure(f"{module.file}:{line}: {error.exc_value.args[0]}") from None
+            compile_module(module.file, to.with_suffix(".pyc"), inside.as_posix())
         elif module.file.is_file():
             shutil.copyfile(module.file, to)
             extensions[to] = module.file

@@ -10,10 +10,6 @@ from .report import warn
 DOCUMENTS = Path("/usr/share/doc")
 COMMON_LICENCES = Path("/usr/share/common-licenses")
 LICENCE_NAME = re.compile(r"(licen[cs]e|copying|copyright|notice|credits)", re.IGNORECASE)
-# What the compiler copies into the engine from headers and data, whatever the target.
-BUILT_IN = ("fonts-dejavu-core", "libcli11-dev", "libfmt-dev", "libstb-dev", "libxxhash-dev",
-            "libtomlplusplus-dev")
-BUILT_INTO_PYTHON = ("pybind11-dev",)
 
 
 def owning_package(file: Path) -> str | None:
@@ -58,6 +54,16 @@ class Notices:
             self.add_file(package, file)
         else:
             self.lacks(package)
+
+    def add_built_in(self, kept: Path, with_python: bool) -> None:
+        """For what is compiled into the engine. An installation has their notices in `kept`."""
+        for package in Path(__file__).with_name("built_in.txt").read_text().splitlines():
+            if package.startswith("#") or (package.startswith("pybind11") and not with_python):
+                continue
+            if (kept / package).is_file():
+                self.add_file(package, kept / package)
+            else:
+                self.add_package(package)
 
     def add_owner_of(self, file: Path) -> None:
         """For a file of this system that is bundled or linked in."""

@@ -7,7 +7,7 @@ from .assets import choose_assets
 from .engine import Engine
 from .game import read_game
 from .job import Job
-from .notices import BUILT_IN, BUILT_INTO_PYTHON, Notices
+from .notices import Notices
 from .output import deliver, workbench
 from .report import size_text
 
@@ -25,8 +25,7 @@ def pack(engine: Engine, folder: Path, target_name: str, output: Path, *,
         notices = Notices()
         notices.add_folder(game.title, game.folder)
         notices.add_folder("Scrollwork", engine.sources)
-        for package in BUILT_IN + (BUILT_INTO_PYTHON if game.script else ()):
-            notices.add_package(package)
+        notices.add_built_in(engine.parts / "notices", with_python=game.script is not None)
         products = target.pack(Job(engine, game, assets, notices, bench.resolve(), runtime))
         for product in deliver(products, output):
             print(f"{product}: {size_text(product)}")

@@ -1,0 +1,20 @@
+# Makes `program` small. It takes only the parts that it uses of the libraries below, where the
+# system has them as archives, and lists those in archives.txt for their licence notices.
+set(archives)
+get_property(modules DIRECTORY PROPERTY IMPORTED_TARGETS)
+foreach(name deflate jpeg pugixml stb xxhash zstd)
+    find_library(${name}_archive lib${name}.a)
+    if(NOT ${name}_archive)
+        continue()
+    endif()
+    string(APPEND archives "${${name}_archive}\n")
+    foreach(module ${modules})
+        get_property(links TARGET ${module} PROPERTY INTERFACE_LINK_LIBRARIES)
+        list(TRANSFORM links REPLACE "^.*[/:]lib${name}\\.so[.0-9]*$" ${${name}_archive})
+        set_property(TARGET ${module} PROPERTY INTERFACE_LINK_LIBRARIES ${links})
+    endforeach()
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/archives.txt "${archives}")
+
+set_target_properties(${program} PROPERTIES SKIP_BUILD_RPATH ON)
+target_link_options(${program} PRIVATE -no-pie LINKER:--gc-sections,--as-needed,--exclude-libs,ALL)
