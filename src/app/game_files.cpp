@@ -25,32 +25,6 @@ std::optional<int> view_side(const Level& level, std::string_view name) {
     return std::nullopt;
 }
 
-/// Settings for a level that is played by itself.
-void describe_level(GameFiles& files, const std::filesystem::path& file) {
-    files.only_level = read_level(file, files.settings);
-    const Level& level = *files.only_level;
-    GameSettings& settings = files.settings;
-    settings.levels = {file};
-    settings.title = to_utf8(file.filename()) + " - Scrollwork";
-    if (is_folder_name(to_utf8(file.stem()))) settings.name = to_utf8(file.stem());
-    // Many games have a "level1".
-    files.saves_name = fmt::format("{}-{:08x}", settings.name,
-                                   file_checksum(to_utf8(absolute(file).lexically_normal())));
-
-    // Small tiles are pixel art, which wants a closer view.
-    if (!level.tilesets.empty() && level.grid.tile_size.y <= 24 && is_playable(level)) {
-        settings.display = {.size = {640, 360}, .pixel_art = true};
-    }
-    const std::optional<int> width = view_side(level, "view_width");
-    const std::optional<int> height = view_side(level, "view_height");
-    files.states_display = width || height;
-    Display& display = settings.display;
-    display.size = {width.value_or(display.size.x), height.value_or(display.size.y)};
-    if (const Property* pixel_art = find_property(level.properties, "pixel_art")) {
-        display.pixel_art = pixel_art->boolean().value_or(display.pixel_art);
-    }
-}
-
 /// A new tuning struct with the values of `settings`; none if the game has no such struct.
 Blackboard::Part read_tuning(const Game& game, const GameSettings& settings) {
     const Blackboard::Part& tuning = game.hooks().tuning;
@@ -67,6 +41,32 @@ Blackboard::Part read_tuning(const Game& game, const GameSettings& settings) {
 }
 
 }  // namespace
+
+void describe_level(GameFiles& files, const Level& level) {
+    const std::filesystem::path& file = level.file;
+    files.folder = file.has_parent_path() ? file.parent_path() : ".";
+    GameSettings& settings = files.settings;
+    settings.levels = {file};
+    settings.title = to_utf8(file.filename()) + " - Scrollwork";
+    if (is_folder_name(to_utf8(file.stem()))) settings.name = to_utf8(file.stem());
+    // Many games have a "level1".
+    files.saves_name = fmt::format("{}-{:08x}", settings.name,
+                                   file_checksum(to_utf8(absolute(file).lexically_normal())));
+
+    settings.display = {};
+    // Small tiles are pixel art, which wants a closer view.
+    if (!level.tilesets.empty() && level.grid.tile_size.y <= 24 && is_playable(level)) {
+        settings.display = {.size = {640, 360}, .pixel_art = true};
+    }
+    const std::optional<int> width = view_side(level, "view_width");
+    const std::optional<int> height = view_side(level, "view_height");
+    files.states_display = width || height;
+    Display& display = settings.display;
+    display.size = {width.value_or(display.size.x), height.value_or(display.size.y)};
+    if (const Property* pixel_art = find_property(level.properties, "pixel_art")) {
+        display.pixel_art = pixel_art->boolean().value_or(display.pixel_art);
+    }
+}
 
 bool is_playable(const Level& level) {
     const std::vector<FlatLayer> layers = flatten(level);
@@ -99,9 +99,13 @@ GameFiles read_game_files(const Game& game) {
     if (source.extension() == ".toml") {
         files.settings = load_settings(source, game.hooks().actions);
         files.saves_name = files.settings.name;
+    } else if (source.empty()) {
+        files.settings.actions = game.hooks().actions;
+        files.saves_name = files.settings.name;
     } else {
         files.settings.actions = game.hooks().actions;
-        describe_level(files, source);
+        files.only_level = read_level(source, files.settings);
+        describe_level(files, *files.only_level);
         if (game.hooks().free_camera && !is_playable(*files.only_level)) {
             files.rules = Rules();
             files.rules.clear_prefabs();

@@ -22,6 +22,9 @@ struct GameFiles {
 /// nothing.
 [[nodiscard]] GameFiles read_game_files(const Game& game);
 
+/// Settings for a level that is played by itself. A game whose source is empty has no others.
+void describe_level(GameFiles& files, const Level& level);
+
 /// Copies the files' tuning values to the struct that the game reads.
 void apply_tuning(const Game& game, const GameFiles& files);
 

@@ -88,6 +88,9 @@ public:
     [[nodiscard]] InputCollector& devices() const override { return around_.devices; }
     [[nodiscard]] ReadyMenus& ready_menus() const override { return around_.menus(); }
 
+    /// A level with unsaved edits, which is played wherever its file would be read.
+    std::shared_ptr<const Level> stand_in;
+
 private:
     struct Change {
         enum class Kind : std::uint8_t { push, pop, go_to, play, move, restart, resume, quit };

@@ -16,7 +16,7 @@ namespace {
 
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
     std::error_code error;
-    return std::filesystem::equivalent(a, b, error);
+    return a == b || std::filesystem::equivalent(a, b, error);  // A new level has no file yet.
 }
 
 /// Puts the player and the camera of `to` where those of `from` are.
@@ -83,7 +83,7 @@ LiveLevel Playthrough::make_live(const GameFiles& files, std::shared_ptr<const L
 }
 
 std::shared_ptr<const Level> Playthrough::level_from(const std::filesystem::path& file) const {
-    for (const std::shared_ptr<const Level>& loaded : {live_.level, files_.only_level}) {
+    for (const std::shared_ptr<const Level>& loaded : {stand_in, live_.level, files_.only_level}) {
         if (loaded && is_same_file(loaded->file, file)) return loaded;
     }
     return read_level(file, files_.settings);
@@ -114,6 +114,8 @@ void Playthrough::move_to(const std::string& spot) {
 }
 
 void Playthrough::play_instead(std::shared_ptr<const Level> level, std::optional<Vec2> feet) {
+    files_.only_level.reset();
+    if (game_.hooks().source.empty()) describe_level(files_, *level);
     enter_or_stay(files_.rules, [&] {
         if (live_.stage) unpack_board(*board_, live_.board_at_entry, BoardFields::passing_only);
         LiveLevel next = make_live(files_, std::move(level), live_.number, {});

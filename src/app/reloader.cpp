@@ -67,11 +67,14 @@ void Reloader::reload(const std::function<void()>& before_change) {
     GameFiles files = read_game_files(game_);
     const GameSettings& old = playthrough_.files().settings;
     const Level* running = playthrough_.live().level.get();
+    if (running != nullptr && game_.hooks().source.empty()) describe_level(files, *running);
     bool same_stage = stage_fingerprint(files.settings) == stage_fingerprint(old);
     std::shared_ptr<const Level> level;
     if (running != nullptr && (changed_.level || changed_.art || !same_stage)) {
         const bool is_read = files.only_level && files.only_level->file == running->file;
-        level = is_read ? files.only_level : read_level(running->file, files.settings);
+        const std::shared_ptr<const Level>& edited = playthrough_.stand_in;
+        if (edited.get() == running) level = edited;
+        if (!level) level = is_read ? files.only_level : read_level(running->file, files.settings);
         // An image of another size cuts into other tiles.
         same_stage = same_stage && level_fingerprint(*level) == level_fingerprint(*running);
     }

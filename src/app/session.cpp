@@ -26,6 +26,7 @@ namespace {
 
 /// How long an offscreen run lasts if nothing else says when it ends.
 constexpr int unattended_frames = 180;
+constexpr int unattended_editor_frames = 5;
 /// A demo that has not won by then never will.
 constexpr int longest_demo_ticks = 30 * 60 * ticks_per_second;
 
@@ -52,6 +53,7 @@ struct Session::Parts {
             spoil_recording("the level was edited");
             parts.playthrough->play_instead(std::move(level), feet);
             if (parts.reloader) parts.reloader->forget_changes();
+            if (parts.game.hooks().source.empty()) parts.dress();
             parts.take_cues();
             parts.choose_controls();
         }
@@ -99,11 +101,14 @@ struct Session::Parts {
             reloader.emplace(game, *playthrough, *presenter, notices);
         const std::optional<int> level = run.demo ? run.level.value_or(1) : run.level;
         if (host != nullptr) host->attach(bench);
-        playthrough->start(replay != nullptr ? tape->first_level() : level);
+        if (!run.edit) playthrough->start(replay != nullptr ? tape->first_level() : level);
         tape->note_start();
         take_cues();
         choose_controls();
         if (presenter) tools.fill(bench);
+        if (run.edit && !tools.hides_game())
+            throw Error("this program was built without the editor");
+        if (run.edit && unattended() && !run.frames) run.frames = unattended_editor_frames;
     }
 
     void open_window(const GameSettings& settings) {
@@ -113,7 +118,7 @@ struct Session::Parts {
         if (run.headless || !window.is_offscreen()) return;
 
         run.headless = true;
-        if (run.input.empty() && run.replay.empty()) {
+        if (run.input.empty() && run.replay.empty() && !run.edit) {
             run.demo = run.demo || game.hooks().demo;
             run.level = run.level.value_or(1);
             controls->walk_right_if_idle();

@@ -161,6 +161,10 @@ void Window::set_full_screen(bool on) {
     state_->measure();
 }
 
+void Window::maximise() {
+    if (!is_offscreen()) SDL_MaximizeWindow(state_->window);
+}
+
 void Window::set_title(const std::string& title) {
     SDL_SetWindowTitle(state_->window, title.c_str());
 }

@@ -28,6 +28,8 @@ struct RunSettings {
     /// The folder of the saves. By default only a run that a person plays has any.
     std::filesystem::path saves;
     std::filesystem::path record_sound;  ///< A WAV file that takes the place of the sound device.
+    /// Starts in the editor: on this level, which need not exist, or on the first if it is empty.
+    std::optional<std::filesystem::path> edit;
 };
 
 /// One run of a game, a frame at a time. The game must outlive it.

@@ -48,6 +48,7 @@ public:
     [[nodiscard]] Point pixel_size() const;
     [[nodiscard]] bool is_full_screen() const;
     void set_full_screen(bool on);
+    void maximise();
     void set_title(const std::string& title);
     void set_cursor(Cursor shape);
     /// The desktop's copied text, in UTF-8.
