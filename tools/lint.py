@@ -37,7 +37,15 @@ def check_flake8(files: Sequence[Path]) -> bool:
 
 def check_mypy(files: Sequence[Path]) -> bool:
     sources = [file for file in files if file.suffix == ".py" and file.parts[0] != "tests"]
-    return run_on(sources, sys.executable, "-m", "mypy")
+    # The modules of a game import each other by their bare names, so each game is checked alone.
+    games = {file.parent for file in sources if (ROOT / file.parent / "main.py").is_file()
+             and not (ROOT / file.parent / "__init__.py").is_file()}
+    passed = run_on([file for file in sources if file.parent not in games],
+                    sys.executable, "-m", "mypy")
+    for game in sorted(games):
+        passed &= run_on([file for file in sources if file.parent == game],
+                         "env", f"MYPYPATH={game}", sys.executable, "-m", "mypy")
+    return passed
 
 
 def check_tidy(files: Sequence[Path]) -> bool:
