@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from typing import Literal, NamedTuple, TypeAlias
 
+__all__ = ["BLACK", "TRANSPARENT", "WHITE", "BlendMode", "Color", "ColorLike"]
+
 ColorLike: TypeAlias = tuple[int, int, int] | tuple[int, int, int, int] | str | int
 BlendMode: TypeAlias = Literal["normal", "add", "multiply", "screen"]
 

@@ -13,6 +13,7 @@ from ._core import Error
 from ._core.game import Director, NativeGame
 from ._core.stage import Entity, Stage
 from ._running import run
+from ._glue import files_from
 from .audio import Audio
 from .board import Board
 from .session import Session
@@ -55,7 +56,7 @@ class Game(NativeGame):
 
     def __init__(self, source: StrPath = ".") -> None:
         self.board = Board(self._board)
-        self.audio = Audio(lambda: self.stage if self.in_level_tick else self.director)
+        self.audio = Audio(self)
 
     def __repr__(self) -> str:
         return f"Game({str(self.source)!r})"
@@ -168,7 +169,10 @@ class Game(NativeGame):
 
     def load_art(self, function: _LoadArt) -> _LoadArt:
         """Loads the game's own pictures and fonts, at the start and when one is saved again."""
-        return _decorator("renderer", self._load_art)(function)
+        folder = _short(self.source if self.source.is_dir() else self.source.parent)
+        _check_parameters(function, "renderer")
+        self._load_art(files_from(folder)(function))
+        return function
 
     def draw(self, function: _Draw) -> _Draw:
         """Has `function(stage, canvas)` draw in front of the level, in the world's coordinates."""

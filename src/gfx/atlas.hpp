@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "scrollwork/core/fields.hpp"
 #include "scrollwork/gfx/pictures.hpp"
 
 #include "gfx/atlas_page.hpp"
@@ -76,6 +77,14 @@ public:
     /// Expires with the atlas, for those who hold pictures and may outlast it.
     [[nodiscard]] std::weak_ptr<const void> lifetime() const { return lifetime_; }
 
+    /// The one `T` that is destroyed with the atlas, for what must not outlast the renderer.
+    template <class T>
+    [[nodiscard]] T& guest() {
+        std::shared_ptr<void>& kept = guests_[type_number<T>()];
+        if (!kept) kept = std::make_shared<T>();
+        return *static_cast<T*>(kept.get());
+    }
+
     std::set<std::filesystem::path> files;  ///< Those that a game has loaded by name.
     std::uint32_t glyph_revision = 0;       ///< Changes whenever the glyphs' pictures go stale.
 
@@ -103,6 +112,7 @@ private:
     std::uint32_t revision_ = 0;
     bool has_targets_ = false;
     std::shared_ptr<const void> lifetime_ = std::make_shared<char>();
+    std::map<int, std::shared_ptr<void>> guests_;  // Last, so that they go while all else is there.
 };
 
 }  // namespace sw

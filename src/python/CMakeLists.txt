@@ -6,7 +6,7 @@ find_package(Python3 3.11 REQUIRED GLOBAL COMPONENTS Interpreter Development.Mod
 find_path(PYBIND11_INCLUDE_DIR pybind11/pybind11.h REQUIRED)
 
 # Objects, so that the module can be linked with the editor and without it.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(sw_python OBJECT ${sources})
 target_include_directories(sw_python PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(sw_python SYSTEM PRIVATE ${PYBIND11_INCLUDE_DIR})

@@ -17,7 +17,7 @@ SW_PYTHON_CLASS(sw::InputRecord, "Input");
 SW_PYTHON_CLASS(sw::Random, "Random");
 SW_PYTHON_CLASS(sw::Renderer, "Renderer");
 SW_PYTHON_CLASS(sw::Stage, "Stage");
-SW_PYTHON_CLASS(sw::Ui, "Ui");
+SW_PYTHON_CLASS(sw::Ui, "NativeUi");
 SW_PYTHON_ENUM(sw::Ease, "linear", "in", "out", "in_out", "back");
 SW_PYTHON_ENUM(sw::Phase, "early", "update", "move", "collide", "react", "late");
 

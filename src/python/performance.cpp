@@ -75,6 +75,7 @@ std::shared_ptr<Performance> Performance::open(py::handle game, const RunSetting
     const Work work(*made);
     running_actions() = made->running_.hooks().actions;
     try {
+        if (!settings.no_draw) made->window_.emplace();
         made->session_.emplace(made->running_, settings, made.get());
     } catch (...) {
         made->lease_->end();
@@ -161,6 +162,7 @@ void Performance::close() {
     troupe_->director = py::none();
     workshop_ = nullptr;
     session_.reset();
+    window_.reset();
     self_.reset();
 }
 

@@ -9,6 +9,7 @@
 #include "scrollwork/app/session.hpp"
 
 #include "app/host.hpp"
+#include "python/only_window.hpp"
 #include "python/python_game.hpp"
 
 namespace sw::python {
@@ -52,6 +53,7 @@ private:
     Game running_;
     std::shared_ptr<Troupe> troupe_;
     std::shared_ptr<Lease> lease_;
+    std::optional<OnlyWindow> window_;
     std::optional<Session> session_;
     Workshop* workshop_ = nullptr;
     std::shared_ptr<Performance> self_;

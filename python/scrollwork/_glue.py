@@ -1,0 +1,54 @@
+"""What the typed classes of this package share in wrapping the extension's plain functions."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeAlias, TypeVar
+
+FileLike: TypeAlias = str | os.PathLike[str]
+# Python 3.11 has no type for what exports a buffer: bytes, `array.array`, a NumPy array.
+Buffer: TypeAlias = Any
+
+Class = TypeVar("Class", bound=type)
+
+_folders = [Path()]
+
+
+@contextmanager
+def files_from(folder: Path) -> Iterator[None]:
+    """Has `game_file` start at that folder meanwhile."""
+    _folders.append(folder)
+    try:
+        yield
+    finally:
+        _folders.pop()
+
+
+def game_file(file: FileLike) -> Path:
+    """Where a path leads: from the folder of the game that is loading art, if there is one."""
+    return _folders[-1] / file
+
+
+def add_members(native: type, source: type) -> None:
+    """Gives one of the extension's classes all that `source` defines or inherits."""
+    for base in reversed(source.__mro__[:-1]):
+        for name, member in vars(base).items():
+            if name not in ("__dict__", "__weakref__", "__slots__", "__module__", "__doc__"):
+                setattr(native, name, member)
+
+
+def completes(part: ModuleType) -> Callable[[Class], Class]:
+    """Makes the decorated class the body of the class of that name in `part`.
+
+    The engine makes the instances of such a class, and they hold nothing but its own object.
+    """
+    def decorate(source: Class) -> Class:
+        native: Class = getattr(part, source.__name__)
+        add_members(native, source)
+        native.__doc__, native.__module__ = source.__doc__, source.__module__
+        return native
+    return decorate
