@@ -16,11 +16,13 @@ from ._declare import (
     Asset as Asset, Float32 as Float32, Int16 as Int16, Int32 as Int32, Polyline as Polyline,
     UInt8 as UInt8, field as field)
 from ._engine import *
+from ._script import load_game as load_game
 from .board import Board as Board
 from .columns import Columns as Columns, Table as Table
 from .components import *
 from .game import Game as Game, Phase as Phase
 from .messages import *
+from .session import Session as Session
 from .structs import Array as Array, Struct as Struct
 
 TICKS_PER_SECOND = 60

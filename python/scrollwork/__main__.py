@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from ._core.session import check_game
 from ._script import find_script, load_game, run_as_main
@@ -34,7 +35,8 @@ def _check(path: str) -> bool:
     try:
         game = load_game(path)
         game._seal()
-        errors, warnings = check_game(game)
+        # The command has followed the links of the levels that a folder's game.toml lists.
+        errors, warnings = check_game(game, with_links=not Path(path, "game.toml").exists())
     except Exception as error:
         _report(error)
         print(f"{path}: 1 error", flush=True)
@@ -51,8 +53,6 @@ def main(arguments: Sequence[str]) -> int:
     match arguments:
         case ["play", path, *flags]:
             return _play(path, flags)
-        case ["edit", path, *flags]:
-            return _play(path, ["--edit", *flags])
         case ["check", *paths] if paths:
             # The command says so if its own part of the check has failed.
             fit = [path != "--failed" and _check(path) for path in paths]

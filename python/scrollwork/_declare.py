@@ -70,6 +70,7 @@ class Leaf(NamedTuple):
     choices: tuple[str, ...]
     default: object
     members: tuple[enum.Enum, ...] = ()  # Stand for `choices`, if they come from an enum.
+    tuples: tuple[tuple[str, type], ...] = ()  # The named tuples that it is in, by their names.
 
 
 def snake_case(name: str) -> str:
@@ -99,19 +100,37 @@ def leaves(name: str, annotation: Any, default: Any, flags: int = 0) -> Iterator
         for index, item in enumerate(default):
             yield from leaves(f"{name}.{index}", arguments[0], item, flags)
     elif hasattr(annotation, "_leaves"):
-        for leaf in annotation._leaves:
-            value = leaf.default if default is MISSING else getattr(default, leaf.name)
-            yield leaf._replace(name=f"{name}.{leaf.name}", flags=leaf.flags | flags,
-                                default=value.name if isinstance(value, enum.Enum) else value)
+        yield from _struct_leaves(name, annotation, default, flags)
+    elif hasattr(annotation, "_field_defaults") and annotation not in _KINDS:
+        yield from _tuple_leaves(name, annotation, default, flags)
     elif origin is Literal and all(isinstance(choice, str) for choice in arguments):
         yield Leaf(name, "int32", flags, arguments, arguments[0] if default is MISSING else default)
-    elif isinstance(annotation, enum.EnumMeta) and not issubclass(annotation, enum.Flag):
-        members: tuple[enum.Enum, ...] = tuple(annotation)
-        first = members[0] if default is MISSING else annotation(default)
-        yield Leaf(name, "int32", flags, tuple(m.name for m in members), first.name, members)
+    elif type(annotation) is enum.EnumMeta and enum.Flag not in annotation.__mro__:
+        yield _enum_leaf(name, annotation, default, flags)
     else:
         kind = _kind_of(name, annotation)
         yield Leaf(name, kind, flags, (), _ZEROS.get(kind, 0) if default is MISSING else default)
+
+
+def _struct_leaves(name: str, struct: Any, default: object, flags: int) -> Iterator[Leaf]:
+    for leaf in struct._leaves:
+        value = leaf.default if default is MISSING else getattr(default, leaf.name)
+        yield leaf._replace(name=f"{name}.{leaf.name}", flags=leaf.flags | flags,
+                            default=value.name if isinstance(value, enum.Enum) else value,
+                            tuples=tuple((f"{name}.{path}", cls) for path, cls in leaf.tuples))
+
+
+def _tuple_leaves(name: str, cls: Any, default: Any, flags: int) -> Iterator[Leaf]:
+    values = [MISSING] * len(cls._fields) if default is MISSING else default
+    for (member, hint), value in zip(typing.get_type_hints(cls).items(), values, strict=True):
+        for leaf in leaves(f"{name}.{member}", hint, value, flags):
+            yield leaf._replace(tuples=(*leaf.tuples, (name, cls)))
+
+
+def _enum_leaf(name: str, cls: Any, default: object, flags: int) -> Leaf:
+    members = tuple(cls)
+    first = members[0] if default is MISSING else cls(default)
+    return Leaf(name, "int32", flags, tuple(each.name for each in members), first.name, members)
 
 
 def _kind_of(name: str, annotation: Any) -> str:
@@ -126,4 +145,4 @@ def _kind_of(name: str, annotation: Any) -> str:
     raise TypeError(
         f"{name}: the engine cannot store a {getattr(annotation, '__name__', annotation)}. A field "
         "is a bool, int, float, str, Vec2, Color, Entity | None, Asset, Polyline, enum, Literal of "
-        "strings, Struct, or a list of those")
+        "strings, named tuple, Struct, or a list of those")

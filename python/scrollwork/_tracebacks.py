@@ -8,15 +8,15 @@ from pathlib import Path
 
 from ._core import Error
 
-_PLUMBING = tuple(str(Path(__file__).with_name(name))
-                  for name in ("_script.py", "_running.py", "_reloading.py", "__main__.py"))
+_PACKAGE = Path(__file__).parent
 
 
 def describe(error: BaseException) -> str:
     """Its traceback, less the frames that only run the game. A bad file's has none."""
     linecache.checkcache()
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame in report.stack if frame.filename not in _PLUMBING]
+    while report.stack and Path(report.stack[0].filename).is_relative_to(_PACKAGE):
+        del report.stack[0]
     if isinstance(error, Error) and not report.stack:
         text = f"{error}\n"
     else:

@@ -66,6 +66,6 @@ class Board:
         if self._loose is not None:
             return
         annotations = {name: annotation_for(value) for name, value in self._declared.items()}
-        members = {**self._declared, "__annotations__": annotations}
+        members: dict[str, object] = {**self._declared, "__annotations__": annotations}
         loose = type(Struct)("Board", (Struct,), members)  # type: ignore[misc]
         object.__setattr__(self, "_loose", self._host(loose) if self._declared else loose())

@@ -27,6 +27,7 @@ Phase: TypeAlias = Literal["early", "update", "move", "collide", "react", "late"
 StrPath: TypeAlias = str | os.PathLike[str]
 
 _T = TypeVar("_T")
+_G = TypeVar("_G", bound="Game")
 _S = TypeVar("_S", bound=Struct)
 _Hook = TypeVar("_Hook", bound=Callable[[Stage], object])
 _Draw = TypeVar("_Draw", bound="Callable[[Stage, Canvas], object]")
@@ -46,15 +47,15 @@ class Game(NativeGame):
     board: Board
     audio: Audio
 
-    def __new__(cls, source: StrPath = ".") -> Game:
+    def __new__(cls: type[_G], *arguments: object, **keywords: object) -> _G:
+        return super().__new__(cls)
+
+    def __init__(self, source: StrPath = ".") -> None:
         script = sys._getframe(1).f_globals.get("__file__")
         beside = Path(script).resolve().parent / source if script else Path(source)
         found = Path(source) if Path(source).exists() and not beside.exists() else beside
-        game = super().__new__(cls, _short(found))
-        game.source = found
-        return game
-
-    def __init__(self, source: StrPath = ".") -> None:
+        self.source = Path(os.path.abspath(found))
+        self._read_from(self.source)
         self.board = Board(self._board)
         self.audio = Audio(self)
 
@@ -71,6 +72,7 @@ class Game(NativeGame):
     def component(self, /, *, room: int | None = None, every: int | None = None,
                   never_sleeps: bool | None = None) -> Callable[[type[_T]], type[_T]]: ...
 
+    @typing.dataclass_transform()
     def component(self, cls: type | None = None, /, *, room: int | None = None,
                   every: int | None = None, never_sleeps: bool | None = None) -> Any:
         """Registers a component, which objects whose class is its name in snake_case then get.
@@ -109,9 +111,14 @@ class Game(NativeGame):
                timers: int | None = None, tweens: int | None = None,
                tile_chunks: int | None = None, cue_bytes: int | None = None) -> None:
         """Says how many there can be at once. A pool that is too small is reported by name."""
-        for name, limit in locals().items():
-            if name != "self" and limit is not None:
-                self._limit(name, limit)
+        given = {"entities": entities, "messages": messages, "timers": timers, "tweens": tweens,
+                 "tile_chunks": tile_chunks, "cue_bytes": cue_bytes}
+        for name, limit in given.items():
+            if limit is None:
+                continue
+            if limit < 0:
+                raise ValueError(f"the limit on {name} cannot be negative")
+            self._limit(name, limit)
 
     # What happens.
 
@@ -140,7 +147,7 @@ class Game(NativeGame):
         """Calls `handler(message)` for each message of a class.
 
         With a `receiver`, it calls `handler(entity, message)` if the message is sent to an entity
-        with that component or, for a broadcast, for each awake one.
+        with that component or, for a broadcast, for each awake one. `Entity` stands for any.
         """
         return _decorator("entity, message" if receiver else "message", self._on, message, receiver)
 
@@ -238,11 +245,6 @@ class Game(NativeGame):
 
     def _seal(self) -> None:
         self.board._seal()
-
-
-def _short(path: Path) -> Path:
-    """With no `..`, since it starts every message about a file."""
-    return Path(os.path.normpath(path.absolute()))
 
 
 def _decorator(parameters: str, register: Callable[..., None],

@@ -14,10 +14,14 @@ _T = TypeVar("_T")
 
 
 class _StructType(type):
-    def __new__(cls, name: str, bases: tuple[type, ...], members: dict[str, Any],
+    def __new__(cls, name: str, bases: tuple[type, ...], members: dict[str, Any], /,
                 **options: Any) -> _StructType:
         # With no __dict__, a misspelt field is an error instead of a value that gets lost.
         return super().__new__(cls, name, bases, {"__slots__": (), **members}, **options)
+
+    def __init__(cls, name: str, bases: tuple[type, ...], members: dict[str, Any], /,
+                 **options: Any) -> None:
+        super().__init__(name, bases, members)
 
 
 @typing.dataclass_transform()
@@ -49,7 +53,7 @@ class Struct(StructBase, metaclass=_StructType):
         cls._schema.belongs_to(cls)
         for leaf in fields:
             setattr(cls, leaf.name, make_field(cls, leaf.name, leaf.members))
-        _add_groups(cls, [leaf.name for leaf in fields])
+        _add_groups(cls, fields)
         cls._names = tuple(dict.fromkeys(leaf.name.partition(".")[0] for leaf in fields))
         if native:
             sample = cls()
@@ -199,26 +203,29 @@ class _Inner(_Part):
         return f"({', '.join(f'{name}={getattr(self, name)!r}' for name in self._paths)})"
 
 
-def _add_groups(cls: type[Struct], paths: list[str]) -> None:
-    """Gives each list and inner struct a property, under its own dotted path."""
+def _add_groups(cls: type[Struct], fields: list[Leaf]) -> None:
+    """Gives each list, tuple and inner struct a property, under its own dotted path."""
     groups: dict[str, dict[str, str]] = {}
-    for path in paths:
+    tuples = dict(pair for leaf in fields for pair in leaf.tuples)
+    for path, *_ in fields:
         while "." in path:
             prefix, _, last = path.rpartition(".")
             groups.setdefault(prefix, {})[last] = path
             path = prefix
     for prefix, members in groups.items():
-        setattr(cls, prefix, _group(prefix, members))
+        setattr(cls, prefix, _group(prefix, members, tuples.get(prefix)))
 
 
-def _group(name: str, paths: dict[str, str]) -> property:
+def _group(name: str, paths: dict[str, str], named_tuple: type | None) -> property:
     is_list = "0" in paths
 
-    def read(owner: Struct) -> _Part:
+    def read(owner: Struct) -> object:
+        if named_tuple:
+            return named_tuple(*(getattr(owner, path) for path in paths.values()))
         return Array(owner, paths) if is_list else _Inner(owner, paths)
 
     def write(owner: Struct, value: Any) -> None:
-        items = list(value) if is_list else [getattr(value, member) for member in paths]
+        items = list(value) if is_list or named_tuple else [getattr(value, each) for each in paths]
         if len(items) != len(paths):
             raise ValueError(f"{name} has {len(paths)} items, and cannot take {len(items)}")
         for path, item in zip(paths.values(), items):

@@ -107,7 +107,7 @@ void carry_world(Stage& from, Stage& to) {
     reset(from.world());
     reset(to.world());
     const Novelties novelties = find_novelties(from.world(), to);
-    from.restore(present);
+    restore(from.world(), present);  // With none of the old code's hooks, which may be at fault.
     to.resume(state);
     apply_novelties(novelties, to.world());
 }

@@ -13,7 +13,8 @@ void take_code(Game& running, const Game& newer);
 [[nodiscard]] bool have_same_cast(const Stage& a, const Stage& b);
 
 /// Gives `to`, which has just loaded, the state of `from`, which has the same cast. Where the new
-/// code starts an object differently, that wins, unless play has changed the value too.
+/// code starts an object differently, that wins, unless play has changed the value too. To go on,
+/// `from` must restore a snapshot, which mends its history and its caches.
 void carry_world(Stage& from, Stage& to);
 
 }  // namespace sw

@@ -240,6 +240,7 @@ void Playthrough::reload_code(GameFiles files) {
         }
     } catch (...) {
         board_ = old_board;
+        if (live_.stage) live_.stage->restore(live_.stage->snapshot());
         throw;
     }
     files_ = std::move(files);

@@ -12,6 +12,7 @@
 #include "audio/decoder.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_settings.hpp"
+#include "cli/python.hpp"
 #include "core/text.hpp"
 #include "stage/cast.hpp"
 #include "stage/live_terrain.hpp"
@@ -62,10 +63,11 @@ void check_doors(LevelReport& report) {
 }
 
 /// Adds what `play` would say of the player, the doors and the other built-in objects.
-void check_built_in_objects(LevelReport& report) {
+void check_built_in_objects(LevelReport& report, bool is_scripted) {
     const Level& level = report.level;
     if (!is_playable(level)) return;
     check_doors(report);
+    if (is_scripted) return;  // Its script knows what else its objects may say, and checks them.
     const ObjectProblems found = check_objects(level, Game(level.file));
     add_problems(report.errors, found.errors);
     add_problems(report.warnings, found.warnings);
@@ -108,9 +110,10 @@ bool print_findings(const std::filesystem::path& file, const LevelReport& report
     return report.errors.empty();
 }
 
-bool check_one_level(const std::filesystem::path& level, const GameSettings& game = {}) {
+bool check_one_level(const std::filesystem::path& level, const GameSettings& game = {},
+                     bool is_scripted = false) {
     LevelReport report = check_level(level);
-    if (report.errors.empty()) check_built_in_objects(report);
+    if (report.errors.empty()) check_built_in_objects(report, is_scripted);
     if (report.errors.empty()) check_terrain(report, game);
     add_problems(report.errors, check_level_music(report.level));
     add_problems(report.errors, check_shaders(report.level));
@@ -118,7 +121,7 @@ bool check_one_level(const std::filesystem::path& level, const GameSettings& gam
     return print_findings(level, report);
 }
 
-bool check_whole_game(const std::filesystem::path& file) {
+bool check_whole_game(const std::filesystem::path& file, bool is_scripted = false) {
     GameSettings settings;
     try {
         settings = load_settings_alone(file);
@@ -133,7 +136,7 @@ bool check_whole_game(const std::filesystem::path& file) {
     }
     bool fit = print_findings(file, {.errors = errors});
     for (const std::filesystem::path& level : settings.levels) {
-        fit = check_one_level(level, settings) && fit;
+        fit = check_one_level(level, settings, is_scripted) && fit;
     }
     return fit;
 }
@@ -141,8 +144,9 @@ bool check_whole_game(const std::filesystem::path& file) {
 bool check_any(const std::filesystem::path& path) {
     std::error_code ignored;
     if (std::filesystem::exists(path / "game.toml", ignored)) {
-        return check_whole_game(path / "game.toml");
+        return check_whole_game(path / "game.toml", is_python_game(path));
     }
+    if (is_python_game(path)) return true;  // Only its script knows where its files are.
     if (path.filename() == particles_name) {
         return print_findings(path, {.errors = check_particles(path)});
     }
@@ -157,10 +161,14 @@ bool check_any(const std::filesystem::path& path) {
 
 int check(const std::vector<std::filesystem::path>& levels) {
     int status = 0;
+    std::vector<std::string> for_python{"check"};
     for (const std::filesystem::path& level : levels) {
         if (!check_any(level)) status = 1;
+        if (is_python_game(level)) for_python.push_back(to_utf8(level));
     }
-    return status;
+    if (for_python.size() == 1) return status;
+    if (status != 0) for_python.emplace_back("--failed");
+    run_python(for_python);
 }
 
 }  // namespace sw::cli

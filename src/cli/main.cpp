@@ -47,8 +47,8 @@ CLI::App& add_command(CLI::App& app, Arguments& given, const char* name, const c
 }
 
 void add_play(CLI::App& app, Arguments& given) {
-    CLI::App& command =
-        add_command(app, given, "play", "Play a level, or a folder with a game.toml");
+    CLI::App& command = add_command(app, given, "play",
+                                    "Play a level, a folder with a game.toml, or a Python game");
     command.footer(
         "With a player: arrows or WASD move, space jumps, escape pauses.\n"
         "With none: those keys or dragging scroll, space hurries, the wheel zooms, escape quits.\n"
@@ -56,8 +56,9 @@ void add_play(CLI::App& app, Arguments& given) {
         "Saving the level or one of its images reloads it.");
     add_run_flags(command, given.run);
     command.callback([&] {
-        if (is_cpp_project(to_path(given.level))) {
-            std::vector<std::string> words{"build-and-play", given.level};
+        const bool is_scripted = is_python_game(to_path(given.level));
+        if (is_scripted || is_cpp_project(to_path(given.level))) {
+            std::vector<std::string> words{is_scripted ? "play" : "build-and-play", given.level};
             words.insert(words.end(), given.words.begin() + 1, given.words.end());
             words.erase(std::find(words.begin() + 2, words.end(), given.level));
             run_python(words);

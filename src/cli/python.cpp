@@ -14,6 +14,11 @@
 
 namespace sw::cli {
 
+bool is_python_game(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return path.extension() == ".py" || exists(path / "main.py", ignored);
+}
+
 void run_python(const std::vector<std::string>& arguments) {
     const std::filesystem::path script = program_folder().parent_path() / "lib/scrollwork/start.py";
     if (std::error_code ignored; !exists(script, ignored)) {

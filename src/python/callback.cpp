@@ -1,5 +1,7 @@
 #include "python/callback.hpp"
 
+#include <chrono>
+#include <thread>
 #include <utility>
 
 namespace sw::python {
@@ -41,17 +43,26 @@ bool after_callback(py::handle check) {
     return running_callbacks > 0;
 }
 
+PyObject* call_python(py::handle function, std::span<const py::object> arguments) noexcept {
+    static_assert(sizeof(py::object) == sizeof(void*), "an array of them is one of pointers");
+    try {
+        return PyObject_Vectorcall(function.ptr(),
+                                   reinterpret_cast<PyObject* const*>(arguments.data()),
+                                   arguments.size(), nullptr);
+    } catch (...) {
+        // Python is shutting down and ending this thread, which must unwind no further without it.
+        for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+}
+
 Callback::Callback(py::handle function) : function_(py::reinterpret_borrow<py::object>(function)) {
     if (PyCallable_Check(function.ptr()) != 0) return;
     throw py::type_error("a function is needed here, not " + class_name_of(function));
 }
 
 py::object Callback::call(std::span<const py::object> arguments) const {
-    static_assert(sizeof(py::object) == sizeof(void*), "an array of them is one of pointers");
     ++running_callbacks;
-    PyObject* called =
-        PyObject_Vectorcall(function_.ptr(), reinterpret_cast<PyObject* const*>(arguments.data()),
-                            arguments.size(), nullptr);
+    PyObject* called = call_python(function_, arguments);
     --running_callbacks;
     const auto check = py::reinterpret_steal<py::object>(
         running_callbacks == 0 ? std::exchange(pending_check, nullptr) : nullptr);

@@ -35,6 +35,10 @@ void guarded(const Body& body) noexcept {
 /// if none is running.
 bool after_callback(py::handle check);
 
+/// As `PyObject_Vectorcall`, but safe in a daemon thread.
+[[nodiscard]] PyObject* call_python(py::handle function,
+                                    std::span<const py::object> arguments = {}) noexcept;
+
 class Callback {
 public:
     /// Throws unless `function` can be called.

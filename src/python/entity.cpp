@@ -147,6 +147,13 @@ void tween_entity(const EntityArg& self, py::handle component, const std::string
                               ticks, ease);
 }
 
+void set_entity_parent(const EntityArg& self, const std::optional<EntityArg>& parent) {
+    self.require_alive();
+    if (parent) parent->require_alive();
+    if (parent && parent->link != self.link) throw Error("that entity is of another level");
+    self.edit().world().set_parent(self.entity, parent ? parent->entity : Entity{});
+}
+
 py::list children_of(const EntityArg& self) {
     const World& world = self.stage().world();
     std::vector<Entity> found;
@@ -225,8 +232,7 @@ void bind_entity(py::module_& module) {
         .property(
             "parent",
             [](Self self) { return wrap(self.link, self.stage().world().parent(self.entity)); },
-            [](Self self, Entity parent) { self.edit().world().set_parent(self.entity, parent); },
-            "Children die, sleep and wake with their parent.")
+            set_entity_parent, "Children die, sleep and wake with their parent.")
         .property("children", children_of, "Newest first.")
         .property("components", components_of, "All that it has.");
 }

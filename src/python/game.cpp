@@ -16,9 +16,11 @@ const std::shared_ptr<Troupe>& troupe_of(const Game& game) {
     return PythonGame::of(game).troupe;
 }
 
-py::object make_python_game(const std::filesystem::path& source) {
-    const auto game = std::make_shared<PythonGame>(source);
-    return refer_to<Game>(*game, std::make_shared<Lease>("this game has been reloaded"), game);
+py::object make_python_game() {
+    const auto game = std::make_shared<PythonGame>();
+    const auto lease = std::make_shared<Lease>("this game has been reloaded");
+    lease->thread = 0;  // One thread may declare it, and another run it.
+    return refer_to<Game>(*game, lease, game);
 }
 
 Rules::Hook stage_hook(py::handle function) {
@@ -56,17 +58,19 @@ void add_prefab_part(Game& game, const std::string& name, py::handle component) 
     }
 }
 
-void add_handler(Game& game, py::handle function, const py::object& message, py::handle component) {
-    const ComponentId receiver =
-        component.is_none() ? ComponentId::none : component_id(game, component);
-    game.on(message_id(game, message), receiver,
-            [message, receiver, schema = &schema_of(message), callback = Callback(function)](
+/// `receiver` is a class of component, `Entity` for any, or None if the handler does not ask.
+void add_handler(Game& game, py::handle function, const py::object& message, py::handle receiver) {
+    const bool asks = !receiver.is_none();
+    const ComponentId component =
+        asks && !receiver.is(entity_class()) ? component_id(game, receiver) : ComponentId::none;
+    game.on(message_id(game, message), component,
+            [message, asks, schema = &schema_of(message), callback = Callback(function)](
                 Stage& stage, Entity to, void*, const void* sent) {
+                if (asks && !to) return;
                 guarded([&] {
                     if (&schema_of(message) != schema) throw Error("its class has been changed");
                     const py::object letter = copy_struct(message, sent, link_of(stage));
-                    receiver == ComponentId::none ? callback(letter)
-                                                  : callback(wrap(stage, to), letter);
+                    asks ? callback(wrap(stage, to), letter) : callback(letter);
                 });
             });
 }
@@ -201,7 +205,10 @@ void bind_rules(Members& game) {
 void bind_game(py::module_& module) {
     Class<Game> game(module, "The engine's half of a Game.");
     bind_rules(game);
-    game.init(make_python_game, "source"_a)
+    game.init(make_python_game)
+        .def(
+            "_read_from",
+            [](Game& self, const std::filesystem::path& source) { hooks_of(self).source = source; })
         .def("_action", [](Game& self, const std::string& name) { self.action(name); })
         .def("_scene", add_scene)
         .def("_draw",
@@ -222,7 +229,7 @@ void Troupe::find_boards(const Blackboard& blackboard) const {
     for (const py::object& board : boards) find_on_board(view_in(board), blackboard);
 }
 
-PythonGame::PythonGame(std::filesystem::path source) : Game(std::move(source)) {
+PythonGame::PythonGame() : Game(std::filesystem::path()) {
     link_stages(*this, troupe.get());
     on_load([shared = troupe](Stage& stage) { shared->find_boards(stage.world().blackboard()); });
 }

@@ -18,7 +18,7 @@ Lease::Lease(const char* when_ended)
 
 void Lease::check() const {
     if (!is_open) raise_stale(stale_message);
-    if (thread == PyThread_get_thread_ident()) return;
+    if (thread == 0 || thread == PyThread_get_thread_ident()) return;
     throw Error(
         "this belongs to the thread that runs the game; pass results to that thread through a "
         "queue.Queue");

@@ -19,7 +19,7 @@ struct Lease {
 
     const char* stale_message;
     const char* locked_message = nullptr;  ///< While there is one, changes are refused with it.
-    unsigned long thread;
+    unsigned long thread;                  ///< The only one that may use it; 0 for any.
     int pins = 0;  ///< Running calls that use it. The owner must not end it under them.
     bool is_open = true;
     bool is_simulation = false;  ///< It cannot be changed during a `LookOnly`.

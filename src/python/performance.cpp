@@ -64,7 +64,7 @@ Performance::Performance(py::handle game)
       lease_(std::make_shared<Lease>("this belongs to a session that has been closed")) {
     lease_->is_simulation = true;
     // Below the game's own tools, so that the console opens over it.
-    auto& tools = const_cast<Game::Hooks&>(running_.hooks()).tools;
+    auto& tools = hooks_of(running_).tools;
     tools.insert(tools.begin(), [this](Workshop& workshop) {
         return std::make_unique<ErrorScreen>(workshop, report);
     });
@@ -136,6 +136,7 @@ void Performance::reload(py::handle newer) {
     } catch (...) {
         std::exchange(troupe_, idle)->director = py::none();
         take_the_floor();
+        raise_fault();
         throw;
     }
     idle->director = py::none();
@@ -193,7 +194,7 @@ void Performance::begin_frame() {
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
     if (!between_frames_) return;
     is_between_frames = true;
-    PyObject* result = PyObject_CallNoArgs(between_frames_.ptr());
+    PyObject* result = call_python(between_frames_);
     is_between_frames = false;
     (void)checked(result);
 }

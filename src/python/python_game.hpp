@@ -18,7 +18,7 @@ struct Troupe {
 
 /// Every `Game` that Python sees is one of these.
 struct PythonGame : Game {
-    explicit PythonGame(std::filesystem::path source);
+    PythonGame();
 
     [[nodiscard]] static const PythonGame& of(const Game& game) {
         return static_cast<const PythonGame&>(game);
@@ -26,5 +26,10 @@ struct PythonGame : Game {
 
     std::shared_ptr<Troupe> troupe = std::make_shared<Troupe>();
 };
+
+/// For what only this front end does to a game, and `Game` therefore has no call for.
+[[nodiscard]] inline Game::Hooks& hooks_of(Game& game) {
+    return const_cast<Game::Hooks&>(game.hooks());
+}
 
 }  // namespace sw::python

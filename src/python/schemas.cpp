@@ -106,14 +106,17 @@ const Schema& add_schema(Layout layout, bool lists_fields) {
 const Schema* find_schema(const Layout& layout) {
     const std::deque<Schema>& schemas = all_schemas();
     const auto found = std::find_if(schemas.rbegin(), schemas.rend(), [&](const Schema& schema) {
-        return schema.python_class && same_layout(schema.layout, layout);
+        const auto is_same = layout.cpp_type >= 0 ? same_layout : same_declaration;
+        return schema.python_class && is_same(schema.layout, layout);
     });
     return found != schemas.rend() ? &*found : nullptr;
 }
 
 py::handle native_class(int cpp_type) {
     const Schema* schema = find_schema({.cpp_type = cpp_type});
-    if (schema == nullptr) throw Error("Python has no class for this struct of the engine's");
+    if (schema == nullptr || &schema_of(schema->python_class) != schema) {
+        throw Error("Python has no class for this struct of the engine's");
+    }
     return schema->python_class;
 }
 
@@ -147,6 +150,7 @@ const Field& field_named(const Schema& schema, const std::string& name) {
 ComponentId component_id(Rules& rules, py::handle python_class) {
     const Schema& schema = schema_of(python_class);
     if (!schema.lists_fields) throw Error(schema.layout.name + " is a message, not a component");
+    schema.python_class = py::reinterpret_borrow<py::object>(python_class);
     return rules.component(schema.layout);
 }
 

@@ -47,8 +47,9 @@ void retire_game(py::handle game) {
     *static_cast<Game*>(reference->object) = Game(std::filesystem::path());
 }
 
-/// The errors and the warnings that the game's files have by its own rules.
-py::tuple check_game(const Game& game) {
+/// The errors and the warnings that the game's files have by its own rules. `with_links` adds
+/// those of the files that its levels refer to.
+py::tuple check_game(const Game& game, bool with_links) {
     const GameFiles files = read_game_files(game);
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
@@ -58,8 +59,7 @@ py::tuple check_game(const Game& game) {
     };
     for (const std::filesystem::path& file : files.settings.levels) {
         try {
-            // The command has checked what a game.toml lists, but cannot know of a lone level.
-            if (files.only_level) note(ObjectProblems{.errors = check_level(file).errors});
+            if (with_links) note(ObjectProblems{.errors = check_level(file).errors});
             note(
                 check_objects(load_level(file, {.role_names = files.settings.roles}), files.rules));
         } catch (const Error& error) {
@@ -109,7 +109,7 @@ void bind_session(py::module_& module) {
             "The traceback that the game is paused on, or nothing.");
     module.def("take_fault", take_fault);
     module.def("retire", retire_game, "game"_a);
-    module.def("check_game", check_game, "game"_a);
+    module.def("check_game", check_game, "game"_a, "with_links"_a);
     module.def("is_shipped", is_shipped);
 }
 

@@ -15,7 +15,7 @@ struct Schema {
     Layout layout;
     std::size_t number = 0;
     bool lists_fields = true;         ///< Otherwise the engine knows this C++ struct without them.
-    mutable py::object python_class;  ///< The latest that was declared with it.
+    mutable py::object python_class;  ///< The latest to be declared or registered with it.
 };
 
 /// Where a struct's bytes are.

@@ -153,3 +153,13 @@ def test_two_games_are_stepped_side_by_side(game, folder):
         first.step(3)
         second.step(5)
         assert (first.stage.tick, second.stage.tick) == (3, 5)
+
+
+def test_a_subclass_can_choose_the_files(folder):
+    class Second(sw.Game):
+        def __init__(self, name, lives):
+            super().__init__(folder / name)
+            self.board.lives = lives
+
+    with Second("two.tmx", lives=3).start() as session:
+        assert (session.director.level_count, session.game.board.lives) == (1, 3)

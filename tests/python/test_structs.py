@@ -61,6 +61,16 @@ def test_lists_and_inner_structs_are_views():
         bat.marks = [1]
 
 
+def test_a_named_tuple_is_stored_by_its_members():
+    class Room(sw.Struct):
+        walls: sw.Box = sw.Box(sw.Vec2(0, 0), sw.Vec2(4, 3))
+        cells: list[sw.Point] = [sw.Point(1, 2)] * 2
+
+    room = Room(cells=[(5, 6), (7, 8)])
+    room.walls = ((1, 1), (2, 2))
+    assert room.walls.max.x == 2 and repr(room.cells) == "[Point(x=5, y=6), Point(x=7, y=8)]"
+
+
 def test_a_copy_is_equal_and_apart():
     bat = Bat(speed=1)
     for other in (bat.copy(), copy.copy(bat), copy.deepcopy(bat)):

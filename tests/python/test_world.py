@@ -161,6 +161,16 @@ def test_messages_reach_one_entity_or_all_now_or_later(game):
                      (3, "third", 4), (5, "third", 3)]
 
 
+def test_a_handler_can_take_any_receiver(game):
+    heard = []
+    game.on(Hit, sw.Entity)(lambda entity, hit: heard.append(entity.name))
+    with game.start() as session:
+        session.stage.player.send(Hit())
+        session.stage.broadcast(Hit())
+        session.step()
+    assert heard == ["hero"]
+
+
 def test_the_kits_messages_have_their_fields(game):
     game.prefab("coin", sw.Trigger)
     heard = []

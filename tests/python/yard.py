@@ -93,7 +93,7 @@ class Scripts:
 
     def call(self, *words):
         return subprocess.run(list(map(str, words)), env=self.env, capture_output=True, text=True,
-                              timeout=120)
+                              timeout=60)
 
     def start(self, *flags, **env):
         """Starts main.py, with all its output going to `log`."""

@@ -13,7 +13,7 @@ PROJECT = """
 cmake_minimum_required(VERSION 3.25)
 project(StandIn NONE)
 file(GLOB watched CONFIGURE_DEPENDS *.sh)
-foreach(name scrollwork racer updraft)
+foreach(name scrollwork scrollwork_python racer updraft)
     add_custom_command(OUTPUT bin/${name}.done DEPENDS program.sh
                        COMMAND cp ${PROJECT_SOURCE_DIR}/program.sh bin/${name}
                        COMMAND touch bin/${name}.done)
@@ -94,6 +94,13 @@ def test_run_plays_updraft_when_given_only_flags(checkout):
 def test_run_builds_and_starts_a_game(checkout, name):
     assert checkout("run", name, "--demo").stdout.splitlines() == [
         "racer", str(checkout.home), "--demo"]
+
+
+def test_run_builds_the_module_for_a_python_game(checkout):
+    checkout.write("games/tale/main.py", "")
+    assert checkout("run", "tale", "--demo").stdout.splitlines() == [
+        "scrollwork", str(checkout.home), "play", str(checkout.root / "games/tale"), "--demo"]
+    assert (checkout.root / "build/bin/scrollwork_python").exists()
 
 
 @pytest.mark.parametrize("argument, status, words", [
