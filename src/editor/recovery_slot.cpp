@@ -100,10 +100,12 @@ void RecoverySlot::write(std::string_view bytes) {
 }
 
 void RecoverySlot::take_over(const std::filesystem::path& abandoned) {
-    claim();
-    if (const std::error_code error = os::move_over(abandoned, folder_ / name_)) {
-        throw Error({abandoned}, "cannot take over this recovery file: " + error.message());
+    try {
+        claim();
+    } catch (const Error&) {
+        return;  // A full disk must not keep anyone from their work.
     }
+    (void)os::move_over(abandoned, folder_ / name_);
 }
 
 void RecoverySlot::clear() {

@@ -21,7 +21,7 @@ public:
     ~RecoverySlot();
 
     void write(std::string_view bytes);
-    /// Makes an abandoned recovery file its own.
+    /// Makes an abandoned recovery file its own. If it cannot, that file stays as it is.
     void take_over(const std::filesystem::path& abandoned);
     void clear();
 

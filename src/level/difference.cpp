@@ -107,7 +107,8 @@ Comparison<Thing>& Comparison<Thing>::part(std::string_view name, Member Thing::
 }
 
 bool same_value(const Property& a, const Property& b) {
-    if (a.type == PropertyType::file && !a.file.empty() && !b.file.empty()) {
+    const bool is_url = a.text.find("://") != a.text.npos && !a.text.starts_with("file:");
+    if (a.type == PropertyType::file && !is_url && !a.file.empty() && !b.file.empty()) {
         return same_place(a.file, b.file);
     }
     if (a.text == b.text) return true;

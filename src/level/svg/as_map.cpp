@@ -113,8 +113,9 @@ private:
     std::uint32_t gid_of(const ObjectImage& image) {
         const Rect area = image.area;
         const auto id = static_cast<std::uint32_t>(pictures_.tiles.size());
-        const auto [entry, is_new] =
-            ids_.try_emplace({image.link.get(), area.x, area.y, area.width, area.height}, id);
+        const ImageLink* embedded = image.link->file.empty() ? image.link.get() : nullptr;
+        const auto [entry, is_new] = ids_.try_emplace(
+            {image.link->file, embedded, area.x, area.y, area.width, area.height}, id);
         if (is_new) {
             pictures_.tiles[id] = {
                 .image = *image.link, .area = area, .order = static_cast<int>(id)};
@@ -176,7 +177,8 @@ private:
 
     Level& level_;
     Tileset pictures_;
-    std::map<std::tuple<const ImageLink*, int, int, int, int>, std::uint32_t> ids_;
+    using Picture = std::tuple<std::filesystem::path, const ImageLink*, int, int, int, int>;
+    std::map<Picture, std::uint32_t> ids_;
     std::vector<std::shared_ptr<const ImageLink>> links_;  // So that the keys stay unique.
     std::set<std::string_view> told_;
 };
