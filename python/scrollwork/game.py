@@ -176,9 +176,14 @@ class Game(NativeGame):
 
     def load_art(self, function: _LoadArt) -> _LoadArt:
         """Loads the game's own pictures and fonts, at the start and when one is saved again."""
-        folder = _short(self.source if self.source.is_dir() else self.source.parent)
+        folder = self.source if self.source.is_dir() else self.source.parent
+
+        def load(renderer: Renderer) -> None:
+            with files_from(folder):
+                function(renderer)
+
         _check_parameters(function, "renderer")
-        self._load_art(files_from(folder)(function))
+        self._load_art(load)
         return function
 
     def draw(self, function: _Draw) -> _Draw:
