@@ -3,6 +3,7 @@
 import pytest
 
 import scrollwork as sw
+from grove import write_grove
 from yard import Scripts, write_game
 
 
@@ -29,3 +30,16 @@ def scripts(folder):
     """Runs Python in that folder, in processes of its own."""
     with Scripts(folder) as runner:
         yield runner
+
+
+@pytest.fixture
+def grove(tmp_path):
+    """Another game's files, with tiles, terrain, art and sound."""
+    return write_grove(tmp_path / "grove")
+
+
+@pytest.fixture
+def stage(grove):
+    """The first level of that game, before its first tick."""
+    with sw.Game(grove).start() as session:
+        yield session.stage
