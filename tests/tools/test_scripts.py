@@ -160,3 +160,14 @@ def test_test_fails_if_either_suite_does_and_shares_the_build_with_run(checkout)
     checkout.write("tests/test_it.py", "def test_it():\n    assert False\n")
     failed = checkout("test")
     assert (failed.returncode, failed.stderr.splitlines()[-1]) == (1, "Failed: pytest")
+
+
+def test_the_ports_are_tested_only_when_asked_for(checkout):
+    shutil.copy(ROOT / "pyproject.toml", checkout.root)
+    checkout.write("tools/packages/ports.txt", "wine\n")
+    checkout.write("tests/ports/test_port.py", "def test_port():\n    assert False\n")
+    assert checkout("test").returncode == 0
+    assert "wine" not in checkout.log()
+    asked = checkout("test", "--ports")
+    assert asked.returncode == 1 and "1 failed in" in asked.stdout
+    assert "wine" in checkout.log()

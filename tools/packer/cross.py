@@ -18,7 +18,8 @@ CROSS_TOOLS = {
     "web": {**_SHARED_TOOLS, COMPILERS["web"]: "emscripten"},
 }
 # Emscripten's optimiser uses Debian's JavaScript packages, whichever Node.js is installed.
-_ENVIRONMENTS = {"windows": {}, "web": {"NODE_PATH": "/usr/share/nodejs"}}
+_ENVIRONMENTS: dict[str, dict[str, str]] = {
+    "windows": {}, "web": {"NODE_PATH": "/usr/share/nodejs"}}
 
 
 def cross_toolchain(engine: Engine, target: str, notices: Notices) -> Toolchain:
