@@ -35,6 +35,7 @@ constexpr Scene all_scenes[] = {
     {"barrage", barrage, "50,000 projectiles among painted ground and 200 enemies"},
     {"barrage-lines", barrage_on_lines, "the same, with the ground as lines"},
     {"world", world, "1,000 awake entities, alone and among 1,000,000; snapshots; restarts"},
+    {"editing", editing, "edits and undoes on a map of 4096 x 1024 with 50,000 objects"},
 };
 
 int run_scene(std::span<char*> words) {

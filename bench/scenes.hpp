@@ -22,5 +22,6 @@ int sweeps(const Options& options);
 int barrage(const Options& options);
 int barrage_on_lines(const Options& options);
 int world(const Options& options);
+int editing(const Options& options);
 
 }  // namespace sw::bench

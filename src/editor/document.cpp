@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "editor/changes.hpp"
+#include "editor/inheritance.hpp"
 #include "editor/links.hpp"
 #include "level/walk.hpp"
 
@@ -63,6 +64,8 @@ void Document::begin_step(std::string_view name) {
 
 void Document::end_step() {
     History& history = *history_;
+    // Loading numbers such tilesets by which objects use them, and any edit may change that.
+    if (history.depth == 1 && !history.open.changes.empty()) list_template_tilesets(*this);
     if (history.depth == 0 || --history.depth > 0) return;
     history.covered = {};
     if (history.open.changes.empty()) return;

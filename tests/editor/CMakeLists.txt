@@ -1,0 +1,1 @@
+target_link_libraries(editor_tests PRIVATE scrollwork::platform)
