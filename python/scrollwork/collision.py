@@ -93,6 +93,11 @@ class Obstacles:
 class Ground(Obstacles):
     """All that bodies collide with in a level: tiles, shapes, terrain and moving platforms."""
 
+    @property
+    def fixed(self) -> LineIndex:
+        """The tiles and shapes alone, without terrain and moving platforms."""
+        return _native.fixed(self)
+
     def lines_in(self, area: BoxLike) -> list[Line]:
         """The lines in and around an area, those of moving platforms too."""
         return [Line(*line) for line in _native.ground_lines(self, area)]

@@ -145,6 +145,7 @@ void bind_collision(py::module_& module) {
     bind_queries(module);
     bind_masks(module);
     def(module, "ground_of", [](const Stage& stage) -> const Ground& { return stage.ground(); });
+    def(module, "fixed", [](const Ground& ground) -> const LineIndex& { return ground.fixed(); });
     def(module, "ground_lines", lines_of<Ground>);
     def(module, "carried", [](const Ground& ground, Box body, bool standing) {
         return ground.carried(finite_box(body), standing);
