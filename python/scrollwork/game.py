@@ -40,10 +40,12 @@ class Game(NativeGame):
     """A game is declared once, mostly with decorators, and then run.
 
     `source` is one level, a game.toml, or the folder that holds one. A relative path starts at the
-    folder of the script that makes the game, which is also the default.
+    folder of the script that makes the game, which is also the default. Sounds and pictures are
+    named from `folder`: that of the game.toml, or the script's for a lone level somewhere in it.
     """
 
     source: Path
+    folder: Path
     board: Board
     audio: Audio
 
@@ -52,10 +54,8 @@ class Game(NativeGame):
 
     def __init__(self, source: StrPath = ".") -> None:
         script = sys._getframe(1).f_globals.get("__file__")
-        beside = Path(script).resolve().parent / source if script else Path(source)
-        found = Path(source) if Path(source).exists() and not beside.exists() else beside
-        self.source = Path(os.path.abspath(found))
-        self._read_from(self.source)
+        self.source, self.folder = _locate(source, Path(script).resolve().parent if script else None)
+        self._read_from(self.source, self.folder)
         self.board = Board(self._board)
         self.audio = Audio(self)
 
@@ -176,10 +176,8 @@ class Game(NativeGame):
 
     def load_art(self, function: _LoadArt) -> _LoadArt:
         """Loads the game's own pictures and fonts, at the start and when one is saved again."""
-        folder = self.source if self.source.is_dir() else self.source.parent
-
         def load(renderer: Renderer) -> None:
-            with files_from(folder):
+            with files_from(self.folder):
                 function(renderer)
 
         _check_parameters(function, "renderer")
@@ -250,6 +248,16 @@ class Game(NativeGame):
 
     def _seal(self) -> None:
         self.board._seal()
+
+
+def _locate(source: StrPath, home: Path | None) -> tuple[Path, Path]:
+    """A game's source and folder. `home` is the folder of its script."""
+    is_beside = home is not None and ((home / source).exists() or not Path(source).exists())
+    found = Path(os.path.abspath(home / source if home and is_beside else source))
+    if found.is_dir():
+        return found, found
+    is_level_at_home = home is not None and found.suffix != ".toml" and found.is_relative_to(home)
+    return found, home if home and is_level_at_home else found.parent
 
 
 def _decorator(parameters: str, register: Callable[..., None],

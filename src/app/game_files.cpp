@@ -111,6 +111,7 @@ GameFiles read_game_files(const Game& game) {
             files.rules.clear_prefabs();
         }
     }
+    if (!game.hooks().folder.empty()) files.folder = game.hooks().folder;
     for (const PrefabSettings& prefab : files.settings.prefabs) {
         for (const Property& component : prefab.components) {
             try {

@@ -206,9 +206,12 @@ void bind_game(py::module_& module) {
     Class<Game> game(module, "The engine's half of a Game.");
     bind_rules(game);
     game.init(make_python_game)
-        .def(
-            "_read_from",
-            [](Game& self, const std::filesystem::path& source) { hooks_of(self).source = source; })
+        .def("_read_from",
+             [](Game& self, const std::filesystem::path& source,
+                const std::filesystem::path& folder) {
+                 hooks_of(self).source = source;
+                 hooks_of(self).folder = folder;
+             })
         .def("_action", [](Game& self, const std::string& name) { self.action(name); })
         .def("_scene", add_scene)
         .def("_draw",

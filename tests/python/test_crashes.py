@@ -220,6 +220,12 @@ def test_no_value_in_any_field_of_the_engines_crashes_or_stalls_a_tick(scripts):
 
         structs = [getattr(components, name) for name in components.__all__]
         structs = [game.component(cls) for cls in structs if cls is not sw.Records]
+        for add in (sw.add_flight_paths, sw.add_fog, sw.add_perspective):
+            add(game)
+        sw.add_projectiles(game, sw.ProjectileKind("shot", radius=2))
+        sw.watch_for(game, Coin, sw.Player)
+        sw.on_pixel_touch(game, sw.Player, Coin)(lambda player, coin: None)
+        game.prefab("coin", sw.Gun("shot", reload_seconds=0), sw.Scout, sw.Sight, sw.Target)
         session = game.start(draw=len(sys.argv) > 1)
         stage = session.stage
         line = stage.add_polyline([(0, 0), (50, 0), (50, 50)])

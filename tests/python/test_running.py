@@ -1,6 +1,7 @@
 """Python games as programs."""
 
 import json
+import shutil
 import sys
 
 import pytest
@@ -24,6 +25,22 @@ def test_the_first_game_is_short_and_collects_coins(scripts, tmp_path):
         game.start(draw=True).step(60, right=1)
         print(game.board.score)""")
     assert result.stdout == "1\n", result.stderr
+
+
+def test_the_game_in_the_manual_runs_as_written(scripts, folder, tmp_path):
+    for name, original in (("levels/meadow.tmx", folder / "one.tmx"),
+                           ("sounds/coin.ogg", ROOT / "games/updraft/sounds/energy.ogg")):
+        (folder / name).parent.mkdir()
+        shutil.copy(original, folder / name)
+    (folder / "game.toml").unlink()
+    code = (ROOT / "docs/python.md").read_text().split("```python")[1].split("```")[0]
+    (tmp_path / "keys").write_text("0 right 1\n80 right 0\n")
+    script = scripts.write(code + "print(game.board.score)", prelude="")
+    result = scripts.call(sys.executable, script, "--no-draw", "--input", tmp_path / "keys",
+                          "--record-sound", tmp_path / "sound.wav")
+    assert (result.stdout, result.stderr) == ("7\n", "")
+    assert any((tmp_path / "sound.wav").read_bytes()[100:])
+    assert scripts.call(COMMAND, "check", folder).stdout == f"{folder}: ok\n"
 
 
 def test_the_flags_of_every_game_work(scripts, tmp_path):

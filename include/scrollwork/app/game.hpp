@@ -69,6 +69,7 @@ public:
     /// What the calls above have gathered.
     struct Hooks {
         std::filesystem::path source;
+        std::filesystem::path folder;  ///< What assets are relative to, if not that of `source`.
         ActionNames actions;
         BoardType tuning_type;
         Blackboard::Part tuning;
