@@ -37,5 +37,6 @@ function(sw_game name)
     else()
         target_compile_definitions(${name}_game ${scope}
             "GAME_FOLDER=std::filesystem::path(u8\"${CMAKE_CURRENT_SOURCE_DIR}\")")
+        target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:scrollwork::editor_key>)
     endif()
 endfunction()

@@ -19,6 +19,8 @@ struct PathQuestion {
 };
 
 int play(const std::filesystem::path& level, const RunSettings& settings);
+/// `given` is a level, which need not exist, or a game.
+int edit(const std::filesystem::path& given, RunSettings settings);
 int check(const std::vector<std::filesystem::path>& levels);
 int inspect(const std::filesystem::path& level, bool json, const ObjectFilter& filter);
 int path(const std::filesystem::path& file, const PathQuestion& asked, bool json);

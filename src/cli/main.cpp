@@ -52,7 +52,7 @@ void add_play(CLI::App& app, Arguments& given) {
     command.footer(
         "With a player: arrows or WASD move, space jumps, escape pauses.\n"
         "With none: those keys or dragging scroll, space hurries, the wheel zooms, escape quits.\n"
-        "F1 shows shapes and collision lines, and F11 switches to full screen.\n"
+        "F1 shows shapes and collision lines, F2 opens the editor, and F11 goes full screen.\n"
         "Saving the level or one of its images reloads it.");
     add_run_flags(command, given.run);
     command.callback([&] {
@@ -65,6 +65,20 @@ void add_play(CLI::App& app, Arguments& given) {
         }
         given.status = play(to_path(given.level), given.run);
     });
+}
+
+void add_edit(CLI::App& app, Arguments& given) {
+    CLI::App& command =
+        add_command(app, given, "edit", "Edit a level, a new one, or a game's folder");
+    command.footer("F1 lists every command and its key. F5 plays, and F2 comes back.");
+    const auto shoot = [&](const std::string& file) { given.run.screenshot = to_path(file); };
+    command.add_flag("--headless", given.run.headless, "Offscreen");
+    command.add_option("--frames", given.run.frames, "Stop after N frames")
+        ->check(CLI::PositiveNumber)
+        ->option_text("N");
+    command.add_option_function<std::string>("--screenshot", shoot, "Save the last frame")
+        ->type_name("PNG");
+    command.callback([&] { given.status = edit(to_path(given.level), given.run); });
 }
 
 void add_check(CLI::App& app, Arguments& given) {
@@ -239,6 +253,7 @@ int run_command(int argc, char** argv) {
     app.require_subcommand(0, 1);
     Arguments given{.words = {argv + 1, argv + argc}};
     add_play(app, given);
+    add_edit(app, given);
     add_check(app, given);
     add_inspect(app, given);
     add_render(app, given);

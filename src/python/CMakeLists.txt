@@ -29,7 +29,8 @@ foreach(file ${files})
 endforeach()
 
 Python3_add_library(scrollwork_python MODULE WITH_SOABI)
-target_link_libraries(scrollwork_python PRIVATE sw_python)
+target_link_libraries(scrollwork_python PRIVATE $<TARGET_NAME_IF_EXISTS:scrollwork::editor_key>
+                      sw_python)
 set_target_properties(scrollwork_python PROPERTIES
     OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
 

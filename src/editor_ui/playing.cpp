@@ -1,0 +1,100 @@
+#include "editor_ui/playing.hpp"
+
+#include <system_error>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "scrollwork/core/files.hpp"
+#include "scrollwork/platform/clock.hpp"
+
+#include "editor_ui/filing.hpp"
+
+namespace sw::editor_ui {
+namespace {
+
+bool is_open(const Desk& desk, const std::filesystem::path& file) {
+    if (!desk.draft) return false;
+    std::error_code ignored;
+    return desk.draft->file.path() == file || equivalent(desk.draft->file.path(), file, ignored);
+}
+
+/// Null unless the game is in the level that is open.
+const Stage* stage_of_draft(const Desk& desk) {
+    const LiveLevel& live = desk.shop.playthrough().live();
+    return live.stage && is_open(desk, live.level->file) ? live.stage.get() : nullptr;
+}
+
+void look_where_the_game_does(Desk& desk) {
+    const Stage* stage = stage_of_draft(desk);
+    if (stage == nullptr) return;
+    Viewport& view = desk.draft->view;
+    if (!std::exchange(desk.draft->framed, true)) {
+        const Display& display = desk.shop.playthrough().files().settings.display;
+        const Rect screen = letterbox(display, desk.shop.window().pixel_size());
+        view.zoom = stage->camera().zoom * screen.height / display.size.y;
+    }
+    view.center = stage->camera().center;
+}
+
+void leave_editor(Desk& desk) {
+    desk.editing = false;
+    desk.paused = false;
+    desk.draft->played_revision = desk.document().revision();
+}
+
+}  // namespace
+
+void start_editing(Desk& desk) {
+    const Playthrough& game = desk.shop.playthrough();
+    std::filesystem::path file = game.live().level ? game.live().level->file : "";
+    if (file.empty() && !desk.draft) {
+        const std::vector<std::filesystem::path>& levels = game.files().settings.levels;
+        file = levels.empty() ? game.files().folder / "level.tmx" : levels.front();
+    }
+    const auto open = [&desk, file] {
+        open_level(desk, file);
+        desk.draft->played_revision = desk.document().revision();
+        look_where_the_game_does(desk);
+    };
+    if (!desk.draft) {
+        open();
+    } else if (file.empty() || is_open(desk, file)) {
+        look_where_the_game_does(desk);
+    } else {
+        when_settled(desk, "editing " + to_utf8(file.filename()), open);
+    }
+    desk.editing = true;
+    desk.message_until = 0;
+}
+
+void play(Desk& desk, std::optional<Vec2> feet) {
+    const double start = clock_seconds();
+    const Document& document = desk.document();
+    Playthrough& game = desk.shop.playthrough();
+    try {
+        desk.shop.play(document.snapshot(), feet);
+    } catch (const Error& error) {
+        // The lines of the file say nothing about edits.
+        const bool is_own = error.problem().place.file == desk.level().file;
+        return desk.dialogs.tell("The level cannot be played",
+                                 is_own ? error.problem().cause : to_string(error.problem()));
+    }
+    game.stand_in = document.modified() ? document.snapshot() : nullptr;
+    leave_editor(desk);
+    say(desk, fmt::format("F2 edits, F4 inspects.  Started in {:.0f} ms",
+                          (clock_seconds() - start) * 1000));
+}
+
+void go_on_playing(Desk& desk) {
+    const Stage* stage = desk.shop.playthrough().over() ? nullptr : stage_of_draft(desk);
+    if (stage != nullptr && desk.draft->played_revision == desk.document().revision()) {
+        desk.message_until = 0;
+        return leave_editor(desk);
+    }
+    const bool goes_on = stage != nullptr && stage->outcome() == Outcome::playing;
+    const Placement* place = goes_on ? stage->world().find<Placement>(stage->player()) : nullptr;
+    play(desk, place != nullptr ? std::optional(place->position) : std::nullopt);
+}
+
+}  // namespace sw::editor_ui
