@@ -45,3 +45,5 @@ foreach(module ${folders})
         add_subdirectory(${module} ${module}_extra)
     endif()
 endforeach()
+
+add_subdirectory(fuzz)
