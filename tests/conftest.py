@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from desktop import desktop  # noqa: F401 (a fixture)
+
 BUILD = Path(__file__).resolve().parents[1] / "build"
 PROGRAM = Path(os.environ.get("SCROLLWORK", BUILD / "bin/scrollwork")).resolve()
 PACKAGES = PROGRAM.parents[1] / "python"

@@ -8,12 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ._core.console import add_console
 from ._core.session import is_shipped, retire, take_fault
 from ._reloading import CodeWatcher
 from ._script import declare, main_scope, own_modules, stop_if_loading
 from .session import open_performance
 
 if TYPE_CHECKING:
+    from ._console import Console
     from .game import Game
 
 _INTERRUPTED = 130
@@ -22,8 +24,10 @@ _INTERRUPTED = 130
 class Run:
     """A game that is being played. `game` and `main_scope()` follow its reloads."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, has_console: bool) -> None:
         self.game = game
+        if has_console:
+            add_console(game, self._open_console)
         self._watcher: CodeWatcher | None = None
 
     def play(self, flags: Sequence[str]) -> bool:
@@ -44,6 +48,16 @@ class Run:
         finally:
             take_fault()
             performance.close()
+
+    def _open_console(self, history_file: Path | None) -> Console:
+        from ._console import Console
+        from ._console.interpreter import Interpreter
+
+        def helpers() -> dict[str, object]:
+            return {"sw": sys.modules[__package__], "game": self.game,
+                    "stage": self.game.director.stage}
+
+        return Console(Interpreter(main_scope, helpers), history_file)
 
     def _wind_up(self) -> None:
         """Writes the saves, the recording and the like of a run that is cut short."""
@@ -107,7 +121,7 @@ def wants_console(asked: bool | None) -> bool:
 def run(game: Game, flags: Sequence[str], console: bool | None) -> None:
     stop_if_loading(game)
     try:
-        ended_well = Run(game).play(flags)
+        ended_well = Run(game, wants_console(console)).play(flags)
     except KeyboardInterrupt:
         raise SystemExit(_INTERRUPTED) from None
     except Exception as error:

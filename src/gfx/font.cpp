@@ -90,8 +90,12 @@ struct Font::State {
 };
 
 Font Font::builtin() {
+    return in_memory(embedded::default_font());
+}
+
+Font Font::in_memory(std::span<const unsigned char> bytes) {
     auto state = std::make_unique<State>();
-    state->open(embedded::default_font(), {"the built-in font"});
+    state->open(bytes, {"a built-in font"});
     return Font(std::move(state));
 }
 

@@ -28,6 +28,8 @@ public:
 
     /// DejaVu Sans.
     [[nodiscard]] static Font builtin();
+    /// The bytes must outlive it.
+    [[nodiscard]] static Font in_memory(std::span<const unsigned char> bytes);
     explicit Font(const std::filesystem::path& file);
     Font(Font&& other) noexcept;
     Font& operator=(Font&& other) noexcept;

@@ -76,6 +76,12 @@ FontId Lettering::load(const std::filesystem::path& file) {
     return {index};
 }
 
+FontId Lettering::add(Font font) {
+    warm_up();
+    faces_.push_back({.outlines = std::make_unique<Font>(std::move(font))});
+    return {static_cast<std::uint32_t>(faces_.size() - 1)};
+}
+
 void Lettering::begin_frame() {
     if (glyphs_) glyphs_->begin_frame();
 }

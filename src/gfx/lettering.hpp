@@ -19,6 +19,7 @@ public:
     void warm_up();
     /// A file that was loaded before is replaced, unless this throws.
     [[nodiscard]] FontId load(const std::filesystem::path& file);
+    [[nodiscard]] FontId add(Font font);
     void begin_frame();
     [[nodiscard]] Box measure(std::string_view words, const TextStyle& style);
     void draw(DrawList& list, std::string_view words, Vec2 position, const TextStyle& style,

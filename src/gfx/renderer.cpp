@@ -38,6 +38,10 @@ FontId Renderer::load_font(const std::filesystem::path& file) {
     return parts_->lettering.load(file);
 }
 
+FontId Renderer::add_font(std::span<const unsigned char> bytes) {
+    return parts_->lettering.add(Font::in_memory(bytes));
+}
+
 Shader Renderer::load_shader(const std::filesystem::path& file) {
     return parts_->shaders.load(file);
 }

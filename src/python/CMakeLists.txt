@@ -15,6 +15,12 @@ set_target_properties(sw_python PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 # Most of this code runs once, and optimising it fully would double the time of a first build.
 target_compile_options(sw_python PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 
+cmake_path(REPLACE_FILENAME SCROLLWORK_FONT DejaVuSansMono.ttf OUTPUT_VARIABLE monospace)
+if(NOT EXISTS ${monospace})
+    message(FATAL_ERROR "The console's font is missing: put ${monospace} there")
+endif()
+sw_embed(sw_python console_font ${monospace})
+
 # The package is laid out in python/ of the build folder: links to its files, and the module.
 set(package ${PROJECT_BINARY_DIR}/python/scrollwork)
 set(package_source ${PROJECT_SOURCE_DIR}/python/scrollwork)

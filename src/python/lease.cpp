@@ -27,7 +27,9 @@ void Lease::check() const {
 void Lease::check_writable() const {
     check();
     if (locked_message != nullptr) throw Error(locked_message);
-    if (is_simulation) LookOnly::refuse_changes();
+    if (!is_simulation) return;
+    LookOnly::refuse_changes();
+    ++writes;
 }
 
 LookOnly::LookOnly(const char* who) : outer_(std::exchange(looker, who)) {}

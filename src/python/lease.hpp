@@ -2,6 +2,7 @@
 // holds them only under a lease, which their owner ends, and which each use checks.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <utility>
 
@@ -16,6 +17,9 @@ struct Lease {
     void check() const;
     /// The same, and also if what it covers may not be changed now.
     void check_writable() const;
+
+    /// Counts the calls that may have changed a simulation.
+    static inline std::uint64_t writes = 0;
 
     const char* stale_message;
     const char* locked_message = nullptr;  ///< While there is one, changes are refused with it.

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from conftest import Program
 from PIL import Image
-from test_window import desktop, until  # noqa: F401
+from desktop import until
 
 # Points of the 640 x 360 screen.
 PLAY, LEVELS, OPTIONS = (320, 215), (320, 242), (320, 269)
@@ -58,7 +58,7 @@ def test_the_hud_is_one_draw_call_and_engine_time_leaves_out_the_driver(
     assert len(np.unique(mini_map.reshape(-1, 3), axis=0)) > 200
 
 
-def test_keys_and_the_mouse_work_the_menus_of_a_real_window(game, desktop, tmp_path):  # noqa: F811
+def test_keys_and_the_mouse_work_the_menus_of_a_real_window(game, desktop, tmp_path):
     def point_at(point, *then):
         desktop.xdotool("mousemove", "--window", desktop.window, 2 * point[0], 2 * point[1], *then)
 

@@ -6,7 +6,7 @@ import wave
 import numpy as np
 import pytest
 
-from test_window import desktop, running, until  # noqa: F401
+from desktop import running, until
 
 
 def write_tone(path, hertz=1000, rate=22_050):
@@ -85,7 +85,7 @@ def test_check_goes_through_a_games_sounds_and_levels(scrollwork, level):
     assert "boss.ogg: the file is empty" in result.stderr
 
 
-def test_a_device_is_given_the_music(scrollwork, desktop, level):  # noqa: F811
+def test_a_device_is_given_the_music(scrollwork, desktop, level):
     heard = level.with_name("heard.raw")
     env = desktop.env | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}
 
@@ -102,7 +102,7 @@ def test_a_device_is_given_the_music(scrollwork, desktop, level):  # noqa: F811
     # SDL gives up a device that it cannot write to, as it does one that is unplugged.
     ({"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "/dev/full"}, "The sound device is gone")])
 def test_with_no_device_the_game_goes_on_and_says_so_once(
-        scrollwork, desktop, level, device, notice):  # noqa: F811
+        scrollwork, desktop, level, device, notice):
     result = scrollwork("play", level, "--frames", 40, env=desktop.env | device, check=True)
     ours = [line for line in result.stderr.splitlines() if "sound" in line and "/" not in line]
     assert len(ours) == 1 and ours[0].startswith(notice)

@@ -6,13 +6,12 @@ import subprocess
 
 import pytest
 from test_bake import write_painting
-from test_window import desktop  # noqa: F401
 
 MOST_TICKS_A_FRAME = 15
 
 
 @pytest.fixture
-def play(scrollwork, desktop, tmp_path):  # noqa: F811
+def play(scrollwork, desktop, tmp_path):
     """Plays a level that pauses for its tiles, and in which each tick brings over 90 into view."""
     write_painting(tmp_path / "a.png", 32768, 520)
     scrollwork("bake", tmp_path / "a.png", "-o", tmp_path / "a.swb", check=True)

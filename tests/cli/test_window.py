@@ -1,101 +1,31 @@
 """Drives the real window, under Xvfb and a window manager, with xdotool."""
 
-import io
 import json
-import os
-import subprocess
-import time
-from contextlib import contextmanager
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from desktop import until
+
 COLUMNS, ROWS, SIDE = 200, 100, 16
 
 
-def until(look, what):
-    """Returns the first true value that `look` gives."""
-    deadline = time.monotonic() + 60
-    while time.monotonic() < deadline:
-        if found := look():
-            return found
-        time.sleep(0.05)
-    pytest.fail(f"gave up waiting for {what}")
+def cell_at(desktop, x, y):
+    """The column and row of the map's cell at a pixel, or None before it is drawn."""
+    picture = desktop.picture()
+    if y >= picture.shape[0] or x >= picture.shape[1] or picture[y, x, 2] != 200:
+        return None
+    return tuple(picture[y, x, :2])
 
 
-@contextmanager
-def running(*command, **options):
-    process = subprocess.Popen(list(map(str, command)), **options)
-    try:
-        yield process
-    finally:
-        process.terminate()
-        try:
-            process.wait(10)
-        except subprocess.TimeoutExpired:
-            process.kill()
+def resting_cell(desktop, x, y):
+    seen = []
 
-
-class Desktop:
-    def __init__(self, display, folder):
-        self.folder = folder
-        self.env = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11",
-                    "SDL_AUDIODRIVER": "dummy",
-                    "XDG_DATA_HOME": str(folder), "XDG_CACHE_HOME": str(folder)}
-        self.window = None
-
-    def run(self, *command):
-        return subprocess.run(list(map(str, command)), env=self.env, capture_output=True).stdout
-
-    def xdotool(self, *words):
-        return self.run("xdotool", *words).decode().strip()
-
-    @contextmanager
-    def playing(self, *command, title="Scrollwork"):
-        with running(*command, env=self.env) as process:
-            self.window = until(lambda: self.xdotool("search", "--onlyvisible", "--name",
-                                                     title), "the window")
-            self.xdotool("windowactivate", "--sync", self.window)
-            yield process
-
-    def picture(self):
-        dump = io.BytesIO(self.run("xwd", "-silent", "-nobdrs", "-id", self.window))
-        header = np.frombuffer(dump.read(100), ">u4")
-        if len(header) < 25:  # The window is changing size.
-            return np.zeros((1, 1, 3), int)
-        width, height, row_bytes = header[4], header[5], header[12]
-        dump.seek(header[0] + 12 * header[19])
-        rows = np.frombuffer(dump.read(), np.uint8).reshape(height, row_bytes)
-        depth = header[11] // 8
-        return rows[:, :width * depth].reshape(height, width, depth)[..., 2::-1].astype(int)
-
-    def cell_at(self, x, y):
-        """The column and row of the map's cell at a pixel, or None before it is drawn."""
-        picture = self.picture()
-        if y >= picture.shape[0] or x >= picture.shape[1] or picture[y, x, 2] != 200:
-            return None
-        return tuple(picture[y, x, :2])
-
-    def resting_cell(self, x, y):
-        seen = []
-
-        def has_stopped():
-            seen.append(self.cell_at(x, y))
-            return seen[-1] if seen[-8:] == [seen[-1]] * 8 else None
-        return until(has_stopped, "the view to rest")
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    # A server that resets when its last client leaves would turn the window manager away.
-    with running("Xvfb", "-displayfd", 1, "-screen", 0, "1600x900x24", "-nolisten", "tcp",
-                 "-noreset", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        made = Desktop(":" + server.stdout.readline().decode().strip(), tmp_path)
-        with running("openbox", env=made.env, stderr=subprocess.DEVNULL):
-            until(lambda: b"window id" in made.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"),
-                  "the window manager")
-            yield made
+    def has_stopped():
+        seen.append(cell_at(desktop, x, y))
+        return seen[-1] if seen[-8:] == [seen[-1]] * 8 else None
+    return until(has_stopped, "the view to rest")
 
 
 @pytest.fixture
@@ -117,18 +47,18 @@ def painted_map(tmp_path):
 def test_keys_dragging_and_the_wheel_move_the_free_camera(scrollwork, desktop, painted_map):
     stats = painted_map.with_name("stats.json")
     with desktop.playing(scrollwork, "play", painted_map, "--stats", stats) as process:
-        assert desktop.resting_cell(8, 360) == (0, 50)
+        assert resting_cell(desktop, 8, 360) == (0, 50)
 
         desktop.xdotool("keydown", "Right")
-        until(lambda: desktop.cell_at(8, 360)[0] > 8, "scrolling")
+        until(lambda: cell_at(desktop, 8, 360)[0] > 8, "scrolling")
         desktop.xdotool("keyup", "Right")
 
         # What is grabbed stays under the pointer, and so does what is zoomed into.
         # A cell either way is allowed, since the view may rest on a border between two.
         def shows(x, y, cell):
-            return np.abs(np.subtract(desktop.cell_at(x, y) or (-9, -9), cell)).max() <= 1
+            return np.abs(np.subtract(cell_at(desktop, x, y) or (-9, -9), cell)).max() <= 1
 
-        grabbed = desktop.resting_cell(200, 300)
+        grabbed = resting_cell(desktop, 200, 300)
         desktop.xdotool("mousemove", "--window", desktop.window, 200, 300, "mousedown", 1,
                         "mousemove", "--window", desktop.window, 270, 500, "mouseup", 1)
         until(lambda: shows(270, 500, grabbed), "the drag")

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string_view>
 
 #include "scrollwork/gfx/canvas.hpp"
@@ -56,6 +57,8 @@ public:
     /// A TrueType, OpenType or BMFont font. `FontId{}` is the built-in one. A file keeps its id
     /// when it is loaded again.
     [[nodiscard]] FontId load_font(const std::filesystem::path& file);
+    /// A TrueType or OpenType font that is part of the program. Its bytes must last.
+    [[nodiscard]] FontId add_font(std::span<const unsigned char> bytes);
     /// Compiles a file that defines `vec4 shade(Pixel pixel)`. A file keeps its handle when it is
     /// loaded again, and if that throws, its last good version.
     [[nodiscard]] Shader load_shader(const std::filesystem::path& file);
