@@ -50,8 +50,10 @@ class Desktop:
     @contextmanager
     def playing(self, *command, title="Scrollwork", **options):
         with running(*command, env=self.env, **options) as process:
-            self.window = until(lambda: self.xdotool("search", "--onlyvisible", "--name",
-                                                     title), "the window")
+            # xdotool cannot read the title of a program that has set its locale, as Python does.
+            self.window = until(lambda: self.xdotool("search", "--onlyvisible", "--name", title)
+                                or self.xdotool("search", "--onlyvisible", "--pid", process.pid),
+                                "the window")
             self.xdotool("windowactivate", "--sync", self.window)
             yield process
 

@@ -8,7 +8,7 @@
 
 namespace sw::test {
 
-TEST(Fuzzing, WhatOnceBrokeAParserIsReadOrRefused) {
+TEST(Fuzzing, EachAwkwardFileIsReadOrRefused) {
     int count = 0;
     for (const auto& entry :
          std::filesystem::directory_iterator(SW_SOURCE_DIR "/tests/fuzz/cases")) {

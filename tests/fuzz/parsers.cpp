@@ -76,9 +76,20 @@ void read_as_baked(std::string_view bytes) {
 }
 
 void read_as_save(std::string_view bytes) {
-    Scratch saves;
-    const bool is_level = bytes.find("Scrollwork level") != std::string_view::npos;
     const std::string sealed = sealed_save(std::string(bytes));
+    const std::size_t level_start = sealed.find("Scrollwork level");
+    const bool is_level = level_start != std::string::npos;
+    if (!is_also_played(bytes)) {
+        static Session lasting(the_game(), {.no_draw = true});
+        Stage& stage = *lasting.director().stage();
+        if (!is_level)
+            return stage.world().blackboard().load_persistent(
+                sealed.substr(std::min<std::size_t>(16, sealed.size())));
+        stage.resume(sealed.substr(level_start, sealed.size() - level_start - 4));
+        for (int tick = 0; tick < 3; ++tick) stage.step();
+        return;
+    }
+    Scratch saves;
     saves.write(is_level ? "level.save" : "progress.save", sealed);
     if (!is_level) saves.write("preferences.save", sealed);
     Session session(the_game(), {.no_draw = true, .frames = 4, .saves = saves.folder()});

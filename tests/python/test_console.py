@@ -32,7 +32,7 @@ def enter(desktop, *lines):
     desktop.xdotool("key", "grave")
     until(lambda: is_open(desktop), "the console")
     for line in lines:
-        desktop.xdotool("type", "--delay", 2, line + "\n")
+        desktop.xdotool("type", "--delay", 2, line + "\r")
     desktop.xdotool("key", "Escape")
     until(lambda: not is_open(desktop), "the console to close")
 
