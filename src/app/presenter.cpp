@@ -5,6 +5,7 @@
 #include "scrollwork/app/shipping.hpp"
 #include "scrollwork/platform/clock.hpp"
 
+#include "app/window_icon.hpp"
 #include "gfx/atlas.hpp"
 
 namespace sw {
@@ -43,6 +44,7 @@ Presenter::Presenter(const Game& game, const GameSettings& settings, bool offscr
       density_(std::max(1, std::min(window_.pixel_size().x / asked_size_.x,
                                     window_.pixel_size().y / asked_size_.y))),
       streaming_(settings.streaming) {
+    show_game_icon(window_, settings);
     streaming_.wait = window_.is_offscreen();
     streaming_.on_baking = [this](const ImageLink& image, double done) {
         bake_screen_.show(image, done);

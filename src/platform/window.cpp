@@ -169,6 +169,16 @@ void Window::set_title(const std::string& title) {
     SDL_SetWindowTitle(state_->window, title.c_str());
 }
 
+void Window::set_icon(int width, std::span<const Color> pixels) {
+    if (width < 1) return;
+    // SDL only reads them, and keeps a copy.
+    SDL_Surface* icon = SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Color*>(pixels.data()), width,
+                                                           static_cast<int>(pixels.size()) / width,
+                                                           32, 4 * width, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(state_->window, icon);
+    SDL_FreeSurface(icon);
+}
+
 void Window::set_cursor(Cursor shape) {
     constexpr std::array shapes{
         SDL_SYSTEM_CURSOR_ARROW,     SDL_SYSTEM_CURSOR_IBEAM,    SDL_SYSTEM_CURSOR_HAND,

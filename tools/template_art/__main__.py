@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from art.picture import save
+from art.icon import save_icon
 
 from . import digger, platformer, shooter, topdown
-from .figures import badge, pip
+from .figures import pip
 from .sounds import save_sounds
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -24,7 +24,7 @@ def main() -> None:
             paint(ROOT / "templates" / name)
             if not arguments.no_sounds:
                 save_sounds(name, ROOT / "templates" / name / "sounds")
-    save(badge(pip(scale=3), "#8f7bff", "#3b2f8f"), ROOT / "tools/packer/icon.png")
+    save_icon(pip(scale=3), "#8f7bff", "#3b2f8f", ROOT / "tools/packer/icon.png")
 
 
 if __name__ == "__main__":

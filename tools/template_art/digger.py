@@ -6,6 +6,7 @@ import numpy as np
 
 from art import tmx
 from art.drawing import Drawing
+from art.icon import save_icon
 from art.noise import cells, noise, wave
 from art.picture import Field, Picture, blank, grid, masked, over, palettise, save, step, washed
 from art.shading import blur, lit, ramp
@@ -116,5 +117,4 @@ def paint(folder: Path) -> None:
         level.put("gem", x, y)
     level.put("player", 400, round(surface[370:430].min()) - 2)
     level.save()
-    save(figures.badge(figures.pip(figures.helmet, scale=3), "#c98a5a", "#5a3560"),
-         folder / "icon.png")
+    save_icon(figures.pip(figures.helmet, scale=3), "#c98a5a", "#5a3560", folder / "icon.png")

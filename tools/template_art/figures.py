@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 
 from art.drawing import Drawing, linear, radial
-from art.picture import Picture, stamp
-from art.shading import glowing, outlined, shadowed
+from art.picture import Picture
+from art.shading import glowing, outlined
 from art.sheet import Clip
 
 INK = "#2a1f3d"
@@ -109,13 +109,3 @@ def heart() -> Picture:
            (-8, -14)).fill(radial((-6, -8), 26, "#ff9aa8", "#f0375b"))
     d.ellipse((-8, -7), 3, 2).fill("#ffffff")
     return outlined(d.picture(), INK, 2)
-
-
-def badge(figure: Picture, light: str, dark: str) -> Picture:
-    """An icon."""
-    d = Drawing(256, 256)
-    picture = d.box(8, 8, 240, 240, 54).fill(radial((128, 90), 190, light, dark)).picture()
-    rows = figure[..., 3].any(axis=1).nonzero()[0]
-    stamp(picture, shadowed(figure, (0, 0, 0, 0.3), 0, 5, 3), 128 - figure.shape[1] // 2,
-          128 - int(rows[0] + rows[-1]) // 2)
-    return picture

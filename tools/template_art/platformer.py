@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from art.drawing import Drawing, linear
-from art.picture import Picture, save
+from art.icon import save_icon
+from art.picture import Picture
 from art.shading import outlined
 from art.sheet import Clip
 
@@ -111,4 +112,4 @@ def paint(folder: Path) -> None:
     level.put_all(PLAN, {"o": "coin"}, 10)
     level.put_all(PLAN, {"F": "flag", "s": "slime", "P": "player"})
     level.save()
-    save(figures.badge(figures.pip(scale=3), "#a5dcfa", "#3b8fe0"), folder / "icon.png")
+    save_icon(figures.pip(scale=3), "#a5dcfa", "#3b8fe0", folder / "icon.png")

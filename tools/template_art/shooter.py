@@ -7,8 +7,9 @@ import numpy as np
 
 from art import tmx
 from art.drawing import Drawing, linear, radial
+from art.icon import save_icon
 from art.noise import noise
-from art.picture import Picture, masked, over, save, step
+from art.picture import Picture, masked, over, resized, save, step
 from art.shading import glowing, outlined, ramp
 from art.sheet import Clip
 
@@ -136,4 +137,4 @@ def paint(folder: Path) -> None:
     save(shot(26, 7, "#4fe3ff"), folder / "sprites/bolt.png")
     save(shot(14, 14, "#ff5f7e"), folder / "sprites/orb.png")
     save(figures.heart(), folder / "sprites/heart.png")
-    save(figures.badge(ship(0, 3)[:, 4:-4], "#7a3fb0", "#1b1450"), folder / "icon.png")
+    save_icon(resized(ship(0, 3), 222, 148), "#7a3fb0", "#1b1450", folder / "icon.png")

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from art.drawing import Drawing, radial
+from art.icon import save_icon
 from art.picture import Field, Picture, save
 
 from . import figures, scenery
@@ -20,15 +21,15 @@ PLAN = cells("""
     ~~....:::::::===:::::::.......~~
     ~~.f..:::::::===:::::::..b.g..~~
     ~~....::..r..~~~.....::.......~~
-    ~~.T..P:....~~~~~.T..::..f..T.~~
+    ~~.T..P:....~~~~~.T..::..T..f.~~
     ~~....::.f..~~~~~....::.......~~
     ~~~...::...~~~~~~~~..::...~~~~~~
     ~~~.b.::....~~~~~....::.....~~~~
     ~~....::..s..~~~..f..::..s...~~~
     ~~.g..:::::::===:::::::.......~~
     ~~....:::::::===:::::::...g.b.~~
-    ~~.B.....f...~~~..r...........~~
-    ~~~....r...T~~~~~...g...B.f..~~~
+    ~~.f.....f...~~~..r...........~~
+    ~~~...r..B..~~~~~...g...B.f..~~~
     ~~~~~......~~~~~~~~.........~~~~
     ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
 """)
@@ -147,5 +148,4 @@ def paint(folder: Path) -> None:
                          "s": "slime", "P": "player"}, 16)
     level.save()
     save(figures.heart(), folder / "sprites/heart.png")
-    save(figures.badge(figures.pip(figures.hood, scale=3), "#a4e378", "#2f8a6a"),
-         folder / "icon.png")
+    save_icon(figures.pip(figures.hood, scale=3), "#a4e378", "#2f8a6a", folder / "icon.png")

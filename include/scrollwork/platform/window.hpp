@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 
+#include "scrollwork/core/color.hpp"
 #include "scrollwork/core/geometry.hpp"
 #include "scrollwork/input/event.hpp"
 
@@ -50,6 +52,8 @@ public:
     void set_full_screen(bool on);
     void maximise();
     void set_title(const std::string& title);
+    /// `pixels` are rows of `width`, from the top.
+    void set_icon(int width, std::span<const Color> pixels);
     void set_cursor(Cursor shape);
     /// The desktop's copied text, in UTF-8.
     [[nodiscard]] std::string clipboard() const;

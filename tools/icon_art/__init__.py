@@ -1,0 +1,1 @@
+"""Makes icons of what the games' own scripts have painted."""
