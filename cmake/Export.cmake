@@ -27,6 +27,11 @@ function(sw_plain_links out)
         elseif(name MATCHES "^/.*\\.so(\\.[0-9.]+)?$")
             sw_shared_link(link "${name}")
             list(APPEND links "$<BUILD_INTERFACE:${name}>" "$<INSTALL_INTERFACE:${link}>")
+        elseif(name MATCHES "^/.*/([^/]+\\.a)$")
+            # An archive is there only with its headers, so an installation has its own copy.
+            list(APPEND links "$<BUILD_INTERFACE:${name}>"
+                 "$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/lib/scrollwork/${CMAKE_MATCH_1}>")
+            install(FILES ${name} DESTINATION lib/scrollwork)
         else()
             list(APPEND links "${item}")
         endif()

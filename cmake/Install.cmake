@@ -41,7 +41,7 @@ endif()
 
 # Packages need the notices of what is compiled in, on machines that have none of those headers.
 file(STRINGS tools/packer/built_in.txt built_in REGEX "^[^#]")
-foreach(package ${built_in})
+foreach(package ${built_in} libimgui-dev)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
     install(FILES ${notice} DESTINATION lib/scrollwork/notices RENAME ${package} OPTIONAL)
 endforeach()

@@ -69,7 +69,8 @@ def check(engine: Engine, game: Game, subjects: Sequence[Path]) -> None:
     if not subjects:
         return
     command: Command = [engine.command, "check", *(game.folder / subject for subject in subjects)]
-    if subprocess.run(command, stdout=sys.stderr).returncode != 0:
+    env = {**os.environ, "SCROLLWORK_PYTHON": sys.executable, "PYTHONDONTWRITEBYTECODE": "1"}
+    if subprocess.run(command, stdout=sys.stderr, env=env).returncode != 0:
         raise Failure(f"{game.folder}: nothing was packed; mend the errors above, or list an "
                       "unused level under `exclude` in pack.toml")
 
@@ -81,8 +82,11 @@ def choose_assets(engine: Engine, game: Game, output: Path) -> Assets:
              if matches(file, options.include) or not matches(file, LEFT_OUT + options.exclude)}
     files -= set(delivered_earlier(game.folder))  # With `-o .`, they lie among the game's files.
     step("Checking the levels")
-    if game.settings:
+    if game.script and engine.has_module:
+        check(engine, game, [game.folder])  # That also holds the levels against its components.
+    elif game.settings:
         check(engine, game, [game.settings])
+    if game.settings:
         files.add(Path(game.settings.name))
     levels = levels_of(game, sorted(files))
     listed = levels_of(game, [])

@@ -18,6 +18,10 @@ class Engine:
         return self.prefix / "bin/scrollwork"
 
     @property
+    def has_module(self) -> bool:
+        return any((self.packages / "scrollwork").glob("_core*.so"))
+
+    @property
     def config(self) -> Path:
         """What `find_package(Scrollwork)` looks for, with the libraries for this machine."""
         return self.prefix / "lib/cmake/Scrollwork"

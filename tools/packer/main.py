@@ -37,7 +37,7 @@ def run_project(engine: Engine, arguments: Sequence[str]) -> None:
 
 def run_in_package(engine: Engine, arguments: Sequence[str]) -> None:
     """Does what `python -m scrollwork` does, with the package of this Scrollwork."""
-    if not any((engine.packages / "scrollwork").glob("*.so")):
+    if not engine.has_module:
         raise Failure(f"{engine.packages}: the Python module is not built; run ./test, or "
                       "build with -DSCROLLWORK_PYTHON=ON")
     if str(engine.packages) not in sys.path:

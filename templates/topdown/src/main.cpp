@@ -95,10 +95,11 @@ void add_interface(sw::Game& game) {
         hud.set_value(health, 1.0 * quest.health / full_health);
         hud.set_number(gems, quest.gems, quest.gems_in_level);
         stage.world().each<Gem, sw::Placement>([&](const Gem&, const sw::Placement& gem) {
-            hud.mark(map, {.position = gem.position});
+            hud.mark(map, {.position = gem.position, .size = 6});
         });
-        hud.mark(map,
-                 {.position = feet_of(stage, stage.player()), .color = sw::Color::rgb(0xff6b3d)});
+        hud.mark(map, {.position = feet_of(stage, stage.player()),
+                       .color = sw::Color::rgb(0xff6b3d),
+                       .size = 8});
     });
     game.menus({.won_delay_seconds = 0.8, .title_screen = false});
 }
