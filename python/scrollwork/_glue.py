@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,6 +32,19 @@ def files_from(folder: Path) -> Iterator[None]:
 def game_file(file: FileLike) -> Path:
     """Where a path leads: from the folder of the game that is loading art, if there is one."""
     return _folders[-1] / file
+
+
+def wrong_type(value: object, wanted: str) -> str:
+    """The message for a value that the extension has refused from the function that called it."""
+    frame = sys._getframe(1)
+    code = frame.f_code
+    parameters = code.co_varnames[:code.co_argcount + code.co_kwonlyargcount]
+    culprits = [name for name in parameters if frame.f_locals.get(name, frame) is value]
+    is_short = isinstance(value, (int, float, tuple)) and len(repr(value)) < 40
+    given = repr(value) if is_short or value is None else type(value).__name__
+    if len(culprits) != 1 or frame.f_globals.get("__package__") != __package__:
+        return f"{wanted} is needed here, not {given}"
+    return f"{code.co_qualname}: {culprits[0]} must be {wanted}, not {given}"
 
 
 def add_members(native: type, source: type) -> None:

@@ -30,8 +30,7 @@ const Part image_part("image", bind_image);
 }  // namespace
 
 Pixels pixels_of(const Image& image) {
-    const auto bytes = std::as_bytes(image.pixels());
-    return {image.size(), py::bytearray(reinterpret_cast<const char*>(bytes.data()), bytes.size())};
+    return {image.size(), copy_of(std::as_bytes(image.pixels()))};
 }
 
 bool from_python(py::handle from, Image& to) {

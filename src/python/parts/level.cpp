@@ -36,14 +36,14 @@ int tile_layer_number(std::span<const FlatLayer> layers, const LayerName& given)
     throw Error(fmt::format(R"(the layer "{}" is no tile layer)", layer.name));
 }
 
-py::bytearray cells_in(Rect area, const std::function<Cell(Point)>& cell_at) {
+Bytes cells_in(Rect area, const std::function<Cell(Point)>& cell_at) {
     within(static_cast<double>(area.area()), 0, 1 << 28, "the number of cells");
     std::vector<Cell> cells;
     cells.reserve(area.area());
     for (int y = area.y; !area.empty() && y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x) cells.push_back(cell_at({x, y}));
     }
-    return {reinterpret_cast<const char*>(cells.data()), cells.size() * sizeof(Cell)};
+    return copy_of(std::as_bytes(std::span(cells)));
 }
 
 std::optional<Record> object_of(const EntityArg& entity) {

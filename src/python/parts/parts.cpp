@@ -46,8 +46,9 @@ Box finite_box(Box box) {
     throw py::value_error("a finite box is needed here");
 }
 
-void wrong_type(py::handle value, std::string_view wanted) {
-    throw py::type_error(fmt::format("{} is needed here, not {}", wanted, class_name_of(value)));
+Bytes copy_of(std::span<const std::byte> bytes) {
+    const char* first = reinterpret_cast<const char*>(bytes.data());
+    return {checked(PyByteArray_FromStringAndSize(first, std::ssize(bytes)))};
 }
 
 }  // namespace sw::python

@@ -12,7 +12,7 @@
 
 #include "scrollwork/image/image.hpp"
 
-#include "python/binding.hpp"
+#include "python/parts/functions.hpp"
 
 namespace sw::python {
 
@@ -56,8 +56,11 @@ public:
     py::dict fields;
 };
 
+using Bytes = Typed<"bytearray">;
+[[nodiscard]] Bytes copy_of(std::span<const std::byte> bytes);
+
 /// An image's size and bytes.
-using Pixels = std::tuple<Point, py::bytearray>;
+using Pixels = std::tuple<Point, Bytes>;
 [[nodiscard]] Pixels pixels_of(const Image& image);
 
 bool from_python(py::handle from, Real& to);
@@ -72,16 +75,6 @@ double within(double value, double low, double high, const char* what);
 /// These give what they are given, or throw a `ValueError`.
 [[nodiscard]] double checked_zoom(double zoom);
 [[nodiscard]] Box finite_box(Box box);
-/// Throws a `TypeError`.
-[[noreturn]] void wrong_type(py::handle value, std::string_view wanted);
-
-/// As `py::cast`, with the message that a wrong argument deserves.
-template <class T>
-[[nodiscard]] T converted(py::handle value, std::string_view wanted) {
-    py::detail::make_caster<T> caster;
-    if (!caster.load(value, true)) wrong_type(value, wanted);
-    return py::detail::cast_op<T>(std::move(caster));
-}
 
 /// The engine's object that `value` stands for, if it is a `T`. Run no Python code while using it.
 template <class T>
@@ -98,12 +91,6 @@ template <class T>
 /// A part of a stage, to lend. Its lease then says whether it may be changed.
 [[nodiscard]] inline Stage& unlocked(const Stage& stage) {
     return const_cast<Stage&>(stage);
-}
-
-/// Adds a function. As plain pointers, all that have one signature share their compiled code.
-template <class Body>
-void def(py::module_& module, const char* name, Body body) {
-    module.def(name, +body);
 }
 
 /// Adds classes, for Python code to give their members.
