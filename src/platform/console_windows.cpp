@@ -16,9 +16,10 @@
 namespace sw {
 namespace {
 
-bool leads_somewhere(DWORD channel) {
+/// Null unless the program's starter has redirected it.
+HANDLE given_handle(DWORD channel) {
     HANDLE handle = GetStdHandle(channel);
-    return handle != nullptr && GetFileType(handle) != FILE_TYPE_UNKNOWN;
+    return handle != nullptr && GetFileType(handle) != FILE_TYPE_UNKNOWN ? handle : nullptr;
 }
 
 HANDLE open_for_output(const wchar_t* name, DWORD creation, DWORD flags) {
@@ -27,17 +28,17 @@ HANDLE open_for_output(const wchar_t* name, DWORD creation, DWORD flags) {
                        flags, nullptr);
 }
 
-/// For this C library, and for any that is loaded later, such as Python's.
-void redirect(std::FILE* stream, DWORD channel, HANDLE to) {
+/// Returns `to`.
+HANDLE redirect(std::FILE* stream, HANDLE to) {
     // The stream has no descriptor to replace until it has been opened on something.
-    if (to == INVALID_HANDLE_VALUE || std::freopen("NUL", "w", stream) == nullptr) return;
+    if (to == INVALID_HANDLE_VALUE || std::freopen("NUL", "w", stream) == nullptr) return to;
     _dup2(_open_osfhandle(reinterpret_cast<std::intptr_t>(to), 0), _fileno(stream));
     std::setvbuf(stream, nullptr, _IONBF, 0);
-    SetStdHandle(channel, to);
+    return to;
 }
 
-HANDLE open_console() {
-    return open_for_output(L"CONOUT$", OPEN_EXISTING, 0);
+HANDLE open_device(const wchar_t* name) {
+    return open_for_output(name, OPEN_EXISTING, 0);
 }
 
 /// A file that goes when the program ends.
@@ -76,13 +77,19 @@ void show_failure(HANDLE log) {
 }  // namespace
 
 int with_messages_shown(const std::function<int()>& run) {
-    const bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
-    const bool has_errors = leads_somewhere(STD_ERROR_HANDLE);
-    const bool has_console = !(has_output && has_errors) && AttachConsole(ATTACH_PARENT_PROCESS);
+    HANDLE output = given_handle(STD_OUTPUT_HANDLE);
+    HANDLE errors = given_handle(STD_ERROR_HANDLE);
+    const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
     const UINT code_page = GetConsoleOutputCP();
     if (has_console) SetConsoleOutputCP(CP_UTF8);
-    if (has_console && !has_output) redirect(stdout, STD_OUTPUT_HANDLE, open_console());
-    if (!has_errors) redirect(stderr, STD_ERROR_HANDLE, has_console ? open_console() : open_log());
+    const bool is_unheard = errors == nullptr && !has_console;
+    if (output == nullptr)
+        output = redirect(stdout, open_device(has_console ? L"CONOUT$" : L"NUL"));
+    if (errors == nullptr)
+        errors = redirect(stderr, has_console ? open_device(L"CONOUT$") : open_log());
+    // For Python, which has another C library. Attaching can overwrite even redirected ones.
+    SetStdHandle(STD_OUTPUT_HANDLE, output);
+    SetStdHandle(STD_ERROR_HANDLE, errors);
 
     int status = 1;
     try {
@@ -93,7 +100,7 @@ int with_messages_shown(const std::function<int()>& run) {
 
     std::fflush(nullptr);
     if (has_console) SetConsoleOutputCP(code_page);
-    if (status != 0 && !has_errors && !has_console) show_failure(GetStdHandle(STD_ERROR_HANDLE));
+    if (status != 0 && is_unheard) show_failure(errors);
     return status;
 }
 

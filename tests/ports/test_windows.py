@@ -164,6 +164,11 @@ def test_messages_and_the_status_reach_whoever_started_it(wine, unzipped, place,
     assert "--no-such-flag" in wine(program, "--no-such-flag", status=2)
     assert "遊び" in wine(program, "--no-draw", "--replay", place / "lost.replay", status=1)
 
+    batch_file = program.with_name("try.bat")
+    batch_file.write_text(f"@{game}.exe --no-draw --replay lost\n@echo status=%errorlevel%\n")
+    shown = wine.in_console(batch_file)
+    assert "lost:" in shown and "status=1" in shown
+
 
 @pytest.mark.parametrize("game", ["updraft", "nightfall"])
 def test_a_failure_with_no_console_is_shown_in_a_box(wine, unzipped, game):

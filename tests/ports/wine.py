@@ -1,9 +1,10 @@
 """A Windows of the tests' own: a fresh wine prefix on a display that nobody sees."""
 
 import os
+import pty
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
 import pytest
@@ -50,6 +51,20 @@ class Wine:
                                 stderr=subprocess.STDOUT, encoding="utf-8", errors="replace")
         assert result.returncode == status, result.stdout
         return result.stdout
+
+    def in_console(self, batch_file):
+        """What a batch file shows in a console."""
+        ours, theirs = pty.openpty()
+        shown = b""
+        with subprocess.Popen(["setsid", "--ctty", *self.command("cmd", "/c", batch_file.name)],
+                              env=self.env, cwd=batch_file.parent, stdin=theirs, stdout=theirs,
+                              stderr=theirs):
+            os.close(theirs)
+            with suppress(OSError):  # That is how a terminal ends.
+                while more := os.read(ours, 4096):
+                    shown += more
+        os.close(ours)
+        return shown.decode(errors="replace")
 
     @contextmanager
     def running(self, *words):
