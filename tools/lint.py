@@ -49,7 +49,9 @@ def check_mypy(files: Sequence[Path]) -> bool:
 
 
 def check_tidy(files: Sequence[Path]) -> bool:
-    return report(tidy.check(ROOT, cpp_files(files)))
+    # The other engines' scenes are a project of their own, which needs those engines' headers.
+    ours = [file for file in files if not file.is_relative_to("bench/peers")]
+    return report(tidy.check(ROOT, cpp_files(ours)))
 
 
 LINTERS: dict[str, Callable[[Sequence[Path]], bool]] = {
