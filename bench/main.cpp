@@ -23,6 +23,7 @@ constexpr Scene all_scenes[] = {
     {"single-sprites", single_sprites, "the same, drawn with one call each"},
     {"tiles", tiles, "scrolls four layers of 4096 x 256 tiles"},
     {"map-size", map_size, "that map beside one 10 times as large"},
+    {"svg-size", svg_size, "a drawing of 2,000 curved shapes beside one of 20,000"},
     {"backdrop", backdrop, "scrolls a streamed painting of 16,384 x 4,096"},
     {"backdrop-size", backdrop_size, "a painting of 8,192 square beside one of 65,536"},
     {"backdrop-slow", backdrop_slow, "a painting whose every read takes 50 ms"},

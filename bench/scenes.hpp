@@ -10,6 +10,7 @@ int sprites(const Options& options);
 int single_sprites(const Options& options);
 int tiles(const Options& options);
 int map_size(const Options& options);
+int svg_size(const Options& options);
 int backdrop(const Options& options);
 int backdrop_size(const Options& options);
 int backdrop_slow(const Options& options);

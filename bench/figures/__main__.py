@@ -1,7 +1,8 @@
-"""Measures every figure of docs/performance.md, which takes about half an hour of a quiet machine."""
+"""Measures every figure of docs/performance.md. It wants a quiet machine."""
 
 import argparse
 import json
+import sys
 from pathlib import Path
 
 from .chart import chart
@@ -16,7 +17,7 @@ SIZES = [("map-size", 600, False), ("map-size", 120, True), ("world", 200, False
 OTHERS = [("single-sprites", 600, False), ("barrage", 600, False), ("barrage-lines", 600, False),
           ("grains", 200, False), ("backdrop-slow", 200, True), ("paths", 300, False),
           ("editing", 200, False)]
-GROUPS = ["peers", "games", "sizes", "others"]
+GROUPS = ["peers", "games", "sizes", "others", "python"]
 
 
 def measure_peers(rig: Rig, scenes: list[str], rounds: int, chart_file: Path | None) -> None:
@@ -52,7 +53,11 @@ def main() -> None:
         measure_peers(rig, scenes, options.rounds, options.chart)
         if "games" in parts:
             measure_games(rig, options.rounds)
-        measure_scenes(rig, (SIZES if "sizes" in parts else []) + (OTHERS if "others" in parts else []))
+        for part, listed in ("sizes", SIZES), ("others", OTHERS):
+            measure_scenes(rig, listed if part in parts else [])
+        if "python" in parts:
+            print(rig.run(sys.executable, "-m", "bench.python", "--assets", rig.assets(),
+                          "--rounds", options.rounds))
 
 
 main()

@@ -22,8 +22,8 @@ def chart(comparisons: Sequence[Comparison]) -> str:
                   '</text>',
                   f'<rect x="{_LEFT}" y="{y}" width="{it.ratio * unit:.1f}" height="{_ROW - 6}" '
                   f'fill="{_COLORS[it.measure]}"/>',
-                  f'<text x="{_LEFT + max(it.ratio, 1) * unit + 6:.1f}" y="{y + 14}">{it.ratio:.1f} × '
-                  f'{_NAMES[it.peer.split()[0]]}</text>']
+                  f'<text x="{_LEFT + max(it.ratio, 1) * unit + 6:.1f}" y="{y + 14}">'
+                  f'{it.ratio:.1f} × {_NAMES[it.peer.split()[0]]}</text>']
     parts += [f'<path d="M{_LEFT + unit:.1f} {_TOP - 4}V{bottom}" stroke="#222" '
               'stroke-dasharray="3"/>',
               f'<text x="{_LEFT + unit:.1f}" y="{bottom + 14}" text-anchor="middle">equal</text>']
