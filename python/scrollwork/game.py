@@ -54,7 +54,8 @@ class Game(NativeGame):
 
     def __init__(self, source: StrPath = ".") -> None:
         script = sys._getframe(1).f_globals.get("__file__")
-        self.source, self.folder = _locate(source, Path(script).resolve().parent if script else None)
+        home = Path(script).resolve().parent if script else None
+        self.source, self.folder = _locate(source, home)
         self._read_from(self.source, self.folder)
         self.board = Board(self._board)
         self.audio = Audio(self)

@@ -54,14 +54,14 @@ std::optional<Picture> Atlas::share(const std::string& name, const ImageCut& cut
     return found->second;
 }
 
-Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& cut,
+Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& part,
                    const Place& place, Edges edges) {
-    if (const std::optional<Picture> cached = share(name, cut)) return *cached;
-    const Rect stored = edges == Edges::kept ? intersection(cut.area, image.area())
-                                             : part_to_store(image, cut.area);
+    if (const std::optional<Picture> cached = share(name, part)) return *cached;
+    const Rect stored = edges == Edges::kept ? intersection(part.area, image.area())
+                                             : part_to_store(image, part.area);
     AtlasPlace placement{
-        .offset = stored.empty() ? Point{} : cut.offset + stored.corner() - cut.area.corner(),
-        .size = cut.full_size == Point{} ? cut.area.size() : cut.full_size};
+        .offset = stored.empty() ? Point{} : part.offset + stored.corner() - part.area.corner(),
+        .size = part.full_size == Point{} ? part.area.size() : part.full_size};
     const int limit = device_.max_texture_size() - 2 * AtlasPage::border;
     if (std::max(placement.size.x, placement.size.y) > limit) {
         throw Error(place, fmt::format("a picture of {} x {} pixels is over this graphics "
@@ -74,7 +74,7 @@ Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& 
     }
     const Picture picture = take_slot(true);
     point(picture, placement);
-    if (!name.empty()) cache_.emplace(key_of(name, cut), picture);
+    if (!name.empty()) cache_.emplace(key_of(name, part), picture);
     return picture;
 }
 

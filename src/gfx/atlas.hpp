@@ -48,7 +48,7 @@ public:
     [[nodiscard]] std::optional<Picture> share(const std::string& name, const ImageCut& cut);
     /// Packs a picture, or shares it if it is cached. One with an empty name is never shared.
     /// What lies outside the image is blank. Errors name `place`.
-    [[nodiscard]] Picture add(const std::string& name, const Image& image, const ImageCut& cut,
+    [[nodiscard]] Picture add(const std::string& name, const Image& image, const ImageCut& part,
                               const Place& place, Edges edges = Edges::dropped);
     /// Blank room that its owner paints.
     [[nodiscard]] Picture reserve(Point size);

@@ -11,7 +11,7 @@ add_library(sw_python OBJECT ${sources})
 target_include_directories(sw_python PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(sw_python SYSTEM PRIVATE ${PYBIND11_INCLUDE_DIR})
 target_link_libraries(sw_python PUBLIC scrollwork::app fmt::fmt Python3::Module)
-set_target_properties(sw_python PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+set_target_properties(sw_python PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 # Most of this code runs once, and optimising it fully would double the time of a first build.
 target_compile_options(sw_python PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 
@@ -19,7 +19,10 @@ cmake_path(REPLACE_FILENAME SCROLLWORK_FONT DejaVuSansMono.ttf OUTPUT_VARIABLE m
 if(NOT EXISTS ${monospace})
     message(FATAL_ERROR "The console's font is missing: put ${monospace} there")
 endif()
-sw_embed(sw_python console_font ${monospace})
+# A library of its own, since a target with a generated file waits for all that it links.
+add_library(sw_console_font STATIC)
+sw_embed(sw_console_font console_font ${monospace})
+target_link_libraries(sw_python PRIVATE sw_console_font)
 
 # The package is laid out in python/ of the build folder: links to its files, and the module.
 set(package ${PROJECT_BINARY_DIR}/python/scrollwork)

@@ -116,7 +116,7 @@ void add_scene(Game& game, const std::string& name, py::handle tick, py::handle 
     Scene scene{.see_through = see_through, .is_menu = is_menu};
     if (!tick.is_none()) {
         scene.tick = [troupe, callback = Callback(tick)](Director&, const InputRecord& input) {
-            callback(troupe->director, InputRecord(input));
+            callback(troupe->director, InputRecord{input});
         };
     }
     if (!draw.is_none()) {

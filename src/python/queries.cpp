@@ -66,7 +66,7 @@ py::object next_match(Query& query) {
         const auto has = [&](const auto& term) { return world.find(entity, term.id) != nullptr; };
         if (!std::all_of(query.terms.begin(), query.terms.end(), has)) continue;
 
-        const py::tuple match(1 + query.terms.size() + (query.seconds.empty() ? 0 : 1));
+        py::tuple match(1 + query.terms.size() + (query.seconds.empty() ? 0 : 1));
         Py_ssize_t filled = 0;
         const auto put = [&](py::object item) {
             PyTuple_SET_ITEM(match.ptr(), filled++, item.release().ptr());

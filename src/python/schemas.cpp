@@ -75,7 +75,8 @@ void bind_schemas(py::module_& module) {
             [](const std::string& name) { return refer_to(native_schema(name), nullptr); },
             "name"_a)
         .def(
-            "belongs_to", [](const Schema& schema, py::type owner) { schema.python_class = owner; },
+            "belongs_to",
+            [](const Schema& schema, const py::type& owner) { schema.python_class = owner; },
             "owner"_a)
         .property(
             "name", [](const Schema& schema) { return schema.layout.name; }, "In snake_case.")

@@ -226,7 +226,7 @@ def test_no_value_in_any_field_of_the_engines_crashes_or_stalls_a_tick(scripts):
         sw.watch_for(game, Coin, sw.Player)
         sw.on_pixel_touch(game, sw.Player, Coin)(lambda player, coin: None)
         game.prefab("coin", sw.Gun("shot", reload_seconds=0), sw.Scout, sw.Sight, sw.Target)
-        session = game.start(draw=len(sys.argv) > 1)
+        session = game.start()
         stage = session.stage
         line = stage.add_polyline([(0, 0), (50, 0), (50, 50)])
         start = stage.snapshot()

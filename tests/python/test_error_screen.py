@@ -1,11 +1,8 @@
 """An exception in a real window."""
 
-import os
-import subprocess
+import sys
 
-import numpy as np
-import pytest
-from PIL import Image
+from desktop import until
 
 GAME = """
 @game.system
@@ -20,21 +17,9 @@ game.run()
 """
 
 
-@pytest.fixture(scope="module")
-def display():
-    reading, writing = os.pipe()
-    server = subprocess.Popen(["Xvfb", "-displayfd", str(writing), "-screen", "0", "1280x800x24"],
-                              pass_fds=[writing], stderr=subprocess.DEVNULL)
-    os.close(writing)
-    with open(reading) as number:
-        yield ":" + number.readline().strip()
-    server.terminate()
-    server.wait()
-
-
-def test_an_exception_pauses_the_game_until_its_script_is_mended(scripts, display):
+def test_an_exception_pauses_the_game_until_its_script_is_mended(scripts, desktop):
     scripts.write(GAME.format(trouble="1 / 0"))
-    process = scripts.start(DISPLAY=display)
+    process = scripts.start(**desktop.env)
     scripts.wait_for("ZeroDivisionError")
     scripts.write(GAME.format(trouble="still broken"))
     assert "going on" not in scripts.wait_for("SyntaxError")
@@ -43,10 +28,20 @@ def test_an_exception_pauses_the_game_until_its_script_is_mended(scripts, displa
     assert process.wait(60) == 0
 
 
-def test_the_traceback_is_on_the_screen(scripts, display, tmp_path):
+def test_the_traceback_is_on_the_screen_until_enter_is_pressed(scripts, desktop):
+    script = scripts.write(GAME.format(trouble="1 / 0"))
+    desktop.env["PYTHONPATH"] = scripts.env["PYTHONPATH"]
+
+    def has_red_letters():
+        below_the_heading = desktop.picture()[60:400]
+        return (abs(below_the_heading - (0xff, 0x9d, 0x8f)).max(axis=2) < 40).sum() > 100
+
+    with desktop.playing(sys.executable, script) as process:
+        until(has_red_letters, "the traceback")
+        desktop.xdotool("key", "Return")
+        assert process.wait(60) == 0
+
+
+def test_a_run_that_ends_on_an_exception_fails(scripts, desktop):
     scripts.write("game.on_start(lambda stage: 1 / 0); game.run()")
-    process = scripts.start("--frames", 3, "--screenshot", tmp_path / "shot.png", DISPLAY=display)
-    assert process.wait(60) == 1
-    below_the_heading = np.asarray(Image.open(tmp_path / "shot.png").convert("RGB"), int)[60:400]
-    red_letters = abs(below_the_heading - (0xff, 0x9d, 0x8f)).max(axis=2) < 40
-    assert red_letters.sum() > 100
+    assert scripts.start("--frames", 3, **desktop.env).wait(60) == 1

@@ -100,7 +100,7 @@ class Scripts:
         with self.log.open("w") as log:
             self._started.append(subprocess.Popen(
                 [sys.executable, "-u", self.folder / "main.py", *map(str, flags)],
-                env=self.env | env, stdout=log, stderr=log))
+                env=env | self.env, stdout=log, stderr=log))
         return self._started[-1]
 
     def wait_for(self, text, times=1):
