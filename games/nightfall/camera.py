@@ -35,5 +35,5 @@ def follow_wick(stage: sw.Stage) -> None:
         gaze.lead = min(max(gaze.lead + motion.velocity.x / 70, -LEAD), LEAD)
         gaze.floor = y if motion.grounded else min(max(gaze.floor, y), y + SLACK)
         # In a long fall it looks down, to where he will land.
-        plunge = 0.25 * motion.velocity.y if y >= gaze.floor else 0
+        plunge = 0.18 * motion.velocity.y if y >= gaze.floor else 0
         stage.camera.follow((x + gaze.lead, gaze.floor - HEADROOM + plunge))

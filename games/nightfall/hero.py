@@ -84,7 +84,7 @@ def recover(stage: sw.Stage) -> None:
     for wick, hero, steering, look in stage.each(Hero, sw.Steering, sw.Look):
         hero.safe_ticks = max(hero.safe_ticks - 1, 0)
         look.tint = sw.WHITE.faded(0.45 if hero.safe_ticks % 10 >= 5 else 1)
-        if hero.reeling or stage.outcome != "playing":
+        if hero.reeling or hero.fallen_ticks or stage.outcome != "playing":
             steering.move, steering.jump = sw.Vec2(0, 0), False
         motion = wick[sw.Platformer]
         if hero.reeling and not motion.grounded:

@@ -1,5 +1,7 @@
 """The HUD: widgets that are added once, and given their values in each frame."""
 
+import re
+
 import scrollwork as sw
 
 from game import game, tally
@@ -31,9 +33,20 @@ title = hud.label("", anchor="top", offset=(0, 110), size=(900, 60), text_size="
 notice = hud.label("", anchor="bottom", offset=(0, 28), size=(640, 62), align="center", framed=True)
 
 
+def _with_controls(text: str) -> str:
+    """Puts the player's own key or button in place of `{jump}` and the like."""
+    devices = game.director.devices
+    device = "pad:" if devices.has_gamepad() else "key:"
+    for action in re.findall(r"{(jump|dig|rewind)}", text):
+        names = [name[len(device):] for name in devices.controls(action) if name.startswith(device)]
+        name = names[0].replace("_", " ").title() if names else action
+        text = text.replace("{" + action + "}", name)
+    return text
+
+
 def _notice_for(stage: sw.Stage, wick: sw.Entity) -> str:
     if wick[Hero].fallen_ticks and watch.charge > 0:
-        return "Turn back time!"
+        return "Hold {rewind} to turn back time!"
     return next((sign.text for it, sign in stage.each(Sign) if it.box.overlaps(wick.box)), "")
 
 
@@ -42,8 +55,10 @@ def show(stage: sw.Stage, canvas: sw.Canvas) -> None:
     for wick, hero in stage.each(Hero):
         for index, heart in enumerate(hearts):
             heart.set_color(sw.WHITE if index < hero.hearts else SPENT)
-        notice.text = _notice_for(stage, wick)
-        notice.visible = notice.text != ""
+        text = _notice_for(stage, wick)
+        notice.visible = text != ""
+        if text:
+            notice.text = _with_controls(text)
     for index, moonstone in enumerate(moonstones):
         moonstone.visible = index < stage.count(Moonstone)
         moonstone.set_color(sw.WHITE if index < tally.moonstones else SPENT)

@@ -224,3 +224,30 @@ def test_each_file_that_the_code_names_is_there():
              for name in re.findall(r'"((?:sounds|pictures|levels)/[\w/.]+)"', script.read_text())}
     assert len(named) > 30
     assert [name for name in named if not (GAME / name).is_file()] == []
+
+
+def test_a_sign_names_the_key_that_the_player_has_chosen(night):
+    with night.game.start(level=1, draw=True) as session:
+        session.director.devices.bind("jump", "pad:y", "key:left_alt")
+        session.step()
+        assert sys.modules["hud"].notice.text == "Arrows to run · Left Alt to jump"
+
+
+def test_a_win_and_its_score_are_there_in_the_next_run(night, tmp_path):
+    with night.game.start(level=1, saves=tmp_path) as session:
+        session.stage.player.teleport(first(session.stage, night.Gate).position)
+        session.step(200)
+    again = sw.load_game(GAME)
+    with again.start(saves=tmp_path):
+        record = again.board(sw.Records).levels[0]
+        assert (record.won, record.best_score) == (True, 1500)
+
+
+def test_reloading_the_scripts_keeps_the_level_as_it_is(night, play):
+    play.stage.spawn("coin", play.stage.player.position)
+    play.step(30, right=1)
+    before = play.hash
+    play.reload(sw.load_game(GAME))
+    assert play.hash == before
+    play.step(30, right=1)
+    assert sys.modules["game"].tally.coins == 1
