@@ -5,7 +5,7 @@ import scrollwork as sw
 
 game = sw.Game("sample/meadow.tmx")
 # They are only seen, so they need not be part of the state.
-home_x, home_y, phase = np.random.default_rng(1).random((3, 4000)) * [[3840], [720], [np.pi * 2]]
+home_x, home_y, phase = np.random.default_rng(1).random((3, 4000)) * [[3840], [590], [np.pi * 2]]
 
 
 class Art:
@@ -18,7 +18,7 @@ art = Art()
 
 @game.load_art
 def load(renderer: sw.Renderer) -> None:
-    art.spark = renderer.add(sw.Image((1, 1), "#f4ff9c"))
+    art.spark = renderer.add(sw.Image((2, 2), "#f4ff60"))
     art.glow = renderer.load_shader("sample/shaders/glow.glsl")
 
 

@@ -65,7 +65,7 @@ class Canvas:
         A negative `scale` mirrors it. `flash` covers its colours as far as its own alpha says.
         """
         _native.draw(self, picture, position, anchor,
-                     (scale, scale) if isinstance(scale, (int, float)) else scale, rotation, tint,
+                     scale if isinstance(scale, (tuple, list)) else (scale, scale), rotation, tint,
                      flash, shader, amount)
 
     def draw_columns(self, pictures: Picture | PictureColumn, x: Sequence[float] | Buffer,
@@ -143,7 +143,7 @@ class Canvas:
                     value: float | VecLike | tuple[int, int, int] | tuple[int, int, int, int] | str
                     ) -> bool:
         """Sets a float, a vec2 or, from a colour, a vec3 or vec4. False if it uses none such."""
-        if isinstance(value, (int, float)):
+        if not isinstance(value, (tuple, list, str)):
             return _native.set_float(self, shader, name, value)
         if not isinstance(value, str) and len(value) == 2:
             return _native.set_vec2(self, shader, name, (value[0], value[1]))

@@ -182,17 +182,23 @@ class Rect(NamedTuple):
         return Rect() if both.empty else both
 
 
-class Box(NamedTuple):
-    """An upright box in the world, from its top left corner to its bottom right one."""
-
+class _Corners(NamedTuple):
     min: Vec2
     max: Vec2
+
+
+class Box(_Corners):
+    """An upright box in the world, from its top left corner to its bottom right one."""
+
+    __slots__ = ()
+
+    def __new__(cls, min: VecLike, max: VecLike) -> Box:
+        return _new(cls, (Vec2(*min), Vec2(*max)))
 
     @staticmethod
     def at(corner: VecLike, size: VecLike) -> Box:
         """The box with that top left corner."""
-        start = Vec2(*corner)
-        return Box(start, start + size)
+        return Box(corner, Vec2(*corner) + size)
 
     @staticmethod
     def around(center: VecLike, size: VecLike) -> Box:
@@ -235,8 +241,8 @@ class Box(NamedTuple):
     def merged(self, other: BoxLike) -> Box:
         """The smallest box around both."""
         (left, top), (right, bottom) = other
-        return Box(Vec2(min(self.min[0], left), min(self.min[1], top)),
-                   Vec2(max(self.max[0], right), max(self.max[1], bottom)))
+        return Box((min(self.min.x, left), min(self.min.y, top)),
+                   (max(self.max[0], right), max(self.max[1], bottom)))
 
 
 class Circle(NamedTuple):

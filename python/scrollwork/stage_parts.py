@@ -13,7 +13,7 @@ from .camera import Camera
 from .collision import Ground, TileMasks
 from .geometry import BoxLike, PointLike, RectLike, Vec2, VecLike
 from .input import Devices, Input
-from .level import Cell, Level, LevelObject, cell_array
+from .level import Cell, Layer, Level, LevelObject, cell_array
 from .menus import GameParts as GameParts
 from .nav import NavMesh, PathFinder
 from .particles import ParticleSource
@@ -46,6 +46,11 @@ class StageParts(ParticleSource):
     def level(self) -> Level:
         """The level as it was drawn, which never changes."""
         return level.of_stage(self)
+
+    @property
+    def layers(self) -> list[Layer]:
+        """The level's layers, with the roles that game.toml gives to other names as well."""
+        return [Layer(**fields) for fields in level.stage_layers(self)]
 
     def tile(self, layer: str | int, cell: PointLike) -> Cell:
         """What one cell of a layer holds now. `level.cell_at` gives the cell under a point."""

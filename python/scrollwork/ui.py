@@ -8,6 +8,7 @@ theme's panel. The theme is the table `[theme]` of game.toml.
 from __future__ import annotations
 
 import builtins
+import os
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from ._core import StaleError
@@ -36,7 +37,7 @@ class WidgetParent:
         raise NotImplementedError
 
     def _add(self, kind: _Kind, anchor: Anchor, offset: VecLike, size: VecLike, *,
-             framed: bool = False, gap: float | None = None, text: FileLike = "",
+             framed: bool = False, gap: float | None = None, text: str = "",
              color: ColorLike | None = None, text_size: TextSize = "normal",
              align: Align | None = None, wrap: bool = False, part: RectLike = (0, 0, 0, 0),
              extent: float = 0, across: bool = False) -> Widget:
@@ -85,8 +86,8 @@ class WidgetParent:
               anchor: Anchor = "top_left", offset: VecLike = (0, 0), size: VecLike = (0, 0),
               color: ColorLike | None = None, framed: bool = False) -> Widget:
         """Adds a file of the game's folder, or its `part`. Leave it out for `set_picture`."""
-        return self._add("image", anchor, offset, size, text=file, part=part, color=color,
-                         framed=framed)
+        return self._add("image", anchor, offset, size, text=os.fspath(file), part=part,
+                         color=color, framed=framed)
 
     def button(self, text: str = "", *, anchor: Anchor = "top_left", offset: VecLike = (0, 0),
                size: VecLike = (0, 0), color: ColorLike | None = None,

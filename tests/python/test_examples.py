@@ -36,7 +36,8 @@ def test_fireflies_light_the_meadow():
         with game.start(draw=True) as session:
             session.step()
             frames.append(numpy.asarray(session.frame).astype(int))
-    assert ((frames[1] - frames[0])[:, :, 1] > 60).sum() > 100
+    # The glow only adds light, so what takes blue away is a firefly.
+    assert ((frames[1] - frames[0])[:, :, 2] < -20).sum() > 100
 
 
 def test_the_benchmarks_agree_on_their_checksums(scripts, tmp_path):

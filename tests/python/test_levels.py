@@ -32,6 +32,13 @@ def test_layers_and_objects_have_what_their_groups_give_them(grove):
     assert len(level.objects()) == 4
 
 
+def test_a_stages_layers_have_the_games_roles(grove):
+    with (grove / "game.toml").open("a") as settings:
+        settings.write('[roles]\nladder = ["things"]\n')
+    with sw.Game(grove).start() as session:
+        assert session.stage.layers[2].roles == ["ladder"]
+
+
 def test_a_tile_is_described_whatever_its_flips(grove):
     level = sw.Level.load(grove / "grove.tmx")
     cell = sw.Cell(2).flipped(horizontally=True, diagonally=True)

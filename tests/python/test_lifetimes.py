@@ -118,9 +118,9 @@ SCRIPTS = {
     "another thread": """
         window, passed = sw.Window((8, 8), offscreen=True), []
         art = list(load_everything(window.renderer))
-        canvas = window.begin_frame()
+        canvas, hud = window.begin_frame(), sw.Game(".").hud
         def work():
-            for use in (window.close, window.end_frame, lambda: canvas.size):
+            for use in (window.close, window.end_frame, lambda: canvas.size, hud.image):
                 raises(sw.Error, use)
             passed.append(art.clear())
         thread = threading.Thread(target=work)

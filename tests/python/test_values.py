@@ -35,6 +35,7 @@ def test_boxes_that_only_touch_do_not_overlap():
     assert box.overlaps(box + (9, 0)) and not box.overlaps(box + (10, 0))
     assert box.contains((10, 20)) and not box.contains((10.5, 20))
     assert box.merged(box + (5, -5)) == ((0, -5), (15, 20))
+    assert sw.Box((0, 0), (10, 20)).max.y == 20
     assert box.grown((-6, 0)).empty
     assert sw.Rect(0, 0, 4, 4).intersection((2, 3, 9, 9)) == (2, 3, 2, 1)
     assert sw.Rect(0, 0, 4, 4).intersection((4, 0, 1, 1)) == sw.Rect()

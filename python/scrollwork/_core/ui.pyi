@@ -12,7 +12,7 @@ from .parts import GameParts, StageParts
 
 class NativeUi: ...
 def add(arg0: NativeUi, arg1: Literal["group", "row", "column", "list", "label", "bar", "image",
-        "button", "slider", "map"], arg2: FileLike, arg3: tuple[int, Literal["top_left", "top",
+        "button", "slider", "map"], arg2: str, arg3: tuple[int, Literal["top_left", "top",
         "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"], VecLike,
         VecLike, Optional[ColorLike], Literal["normal", "small", "heading", "title"],
         Optional[Literal["left", "center", "right", "justify"]], bool, bool, Optional[float],

@@ -97,13 +97,7 @@ void bind_level_facts(py::module_& module) {
 void bind_level_contents(py::module_& module) {
     using In = const Level&;
     using Words = const std::string&;
-    def(module, "layers", [](In level) {
-        std::vector<Record> records;
-        for (const FlatLayer& flat : flatten(level)) {
-            records.push_back(layer_record(flat, static_cast<int>(records.size())));
-        }
-        return records;
-    });
+    def(module, "layers", [](In level) { return layer_records(flatten(level), {}); });
     def(module, "layer_number",
         [](In level, const LayerName& layer) { return layer_number(flatten(level), layer); });
     def(module, "objects", [](In level, Words layer, Words class_name, Words xpath) {
@@ -147,6 +141,9 @@ void bind_level(py::module_& module) {
     });
 
     def(module, "of_stage", [](const Stage& stage) -> const Level& { return stage.level(); });
+    def(module, "stage_layers", [](const Stage& stage) {
+        return layer_records(stage.layers(), stage.settings().role_names);
+    });
     def(module, "object_of", object_of);
     def(module, "set_tile", set_stage_tile);
     def(module, "stage_tile", [](const Stage& stage, const LayerName& layer, Point cell) {

@@ -54,15 +54,7 @@ py::object file_or_none(const ImageLink* image) {
     return image != nullptr && !image->file.empty() ? to_python(image->file) : py::none();
 }
 
-}  // namespace
-
-Record properties_record(const Properties& properties) {
-    Record record;
-    add_properties(record, properties);
-    return record;
-}
-
-Record layer_record(const FlatLayer& flat, int number) {
+Record layer_record(const FlatLayer& flat, int number, std::span<const RoleName> role_names) {
     const Layer& layer = *flat.layer;
     py::list groups;
     Record properties;
@@ -73,7 +65,7 @@ Record layer_record(const FlatLayer& flat, int number) {
     add_properties(properties, layer.properties);
     py::list roles;
     for (const Role role : all_roles) {
-        if (has_role(flat, role)) roles.append(lenient_text(to_string(role)));
+        if (has_role(flat, role, role_names)) roles.append(lenient_text(to_string(role)));
     }
     const auto* image = std::get_if<ImageLayer>(&layer.content);
     constexpr std::array kinds{"tiles", "objects", "image"};
@@ -86,6 +78,23 @@ Record layer_record(const FlatLayer& flat, int number) {
     record("offset", look.offset)("parallax", look.parallax)("blend", look.blend);
     record.set("groups", groups).set("roles", roles);
     return record.set("image", file_or_none(image != nullptr ? &image->image : nullptr));
+}
+
+}  // namespace
+
+Record properties_record(const Properties& properties) {
+    Record record;
+    add_properties(record, properties);
+    return record;
+}
+
+std::vector<Record> layer_records(std::span<const FlatLayer> layers,
+                                  std::span<const RoleName> role_names) {
+    std::vector<Record> records;
+    for (const FlatLayer& flat : layers) {
+        records.push_back(layer_record(flat, static_cast<int>(records.size()), role_names));
+    }
+    return records;
 }
 
 Record object_record(const Level& level, const PickedObject& picked) {

@@ -9,7 +9,8 @@
 namespace sw::python {
 
 [[nodiscard]] Record properties_record(const Properties& properties);
-[[nodiscard]] Record layer_record(const FlatLayer& flat, int number);
+[[nodiscard]] std::vector<Record> layer_records(std::span<const FlatLayer> layers,
+                                                std::span<const RoleName> role_names);
 [[nodiscard]] Record object_record(const Level& level, const PickedObject& picked);
 [[nodiscard]] Record tileset_record(const Tileset& tileset);
 /// Empty if the level has no such tile.

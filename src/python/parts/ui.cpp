@@ -35,8 +35,8 @@ using GivenSettings = std::tuple<Widget, Anchor, Vec2, Vec2, std::optional<Color
                                  std::optional<Align>, bool, bool, std::optional<Real>, Rect>;
 
 /// `extent` is how many children a list shows, or how much of the world a map does.
-Widget add_widget(Ui& ui, WidgetKind kind, AssetPath words, const GivenSettings& given, Real extent,
-                  bool across) {
+Widget add_widget(Ui& ui, WidgetKind kind, const std::string& words, const GivenSettings& given,
+                  Real extent, bool across) {
     const auto& [in, anchor, offset, size, color, text, align, wrap, framed, gap, part] = given;
     for (const int side : {part.width, part.height})
         within(side, 0, max_image_side, "a part's side");
@@ -47,14 +47,19 @@ Widget add_widget(Ui& ui, WidgetKind kind, AssetPath words, const GivenSettings&
         case WidgetKind::row: return ui.row(settings);
         case WidgetKind::column: return ui.column(settings);
         case WidgetKind::list: return ui.list(floor_to_int(extent), settings, across);
-        case WidgetKind::label: return ui.label(words.view(), settings);
+        case WidgetKind::label: return ui.label(words, settings);
         case WidgetKind::bar: return ui.bar(settings);
-        case WidgetKind::image: return ui.image(words.view(), settings);
-        case WidgetKind::button: return ui.button(words.view(), settings);
-        case WidgetKind::slider: return ui.slider(words.view(), settings);
+        case WidgetKind::image: return ui.image(words, settings);
+        case WidgetKind::button: return ui.button(words, settings);
+        case WidgetKind::slider: return ui.slider(words, settings);
         case WidgetKind::map: break;
     }
     return ui.map(settings, extent);
+}
+
+/// Its lease never ends, but keeps it to the game's thread: adding an image can call OpenGL.
+Typed<"NativeUi"> share_ui(const std::shared_ptr<Ui>& ui) {
+    return {refer_to(*ui, std::make_shared<Lease>(""), ui)};
 }
 
 Result ask_for_result(const Callback& ask, const Stage& stage) {
@@ -126,11 +131,10 @@ void bind_widget_values(py::module_& module) {
 void bind_ui(py::module_& module) {
     declare<Ui>(module);
     bind_widget_values(module);
-    def(module, "hud_of",
-        [](const Game& game) { return Typed<"NativeUi">{share(game.hooks().uis.front())}; });
+    def(module, "hud_of", [](const Game& game) { return share_ui(game.hooks().uis.front()); });
     def(module, "new_ui", [](Game& game) {
         (void)game.ui();
-        return Typed<"NativeUi">{share(game.hooks().uis.back())};
+        return share_ui(game.hooks().uis.back());
     });
     def(module, "add", add_widget);
     def(module, "clear", [](Ui& ui) { ui.clear(); });
