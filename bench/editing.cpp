@@ -10,6 +10,7 @@
 #include "scrollwork/stage/stage.hpp"
 #include "scrollwork/view/stage_view.hpp"
 
+#include "editor/layers.hpp"
 #include "editor/map.hpp"
 #include "editor/objects.hpp"
 #include "editor/overlays.hpp"
@@ -71,7 +72,7 @@ class EditingScene {
 public:
     EditingScene(Screen& screen, Level level) : document(std::move(level)), screen_(screen) {}
 
-    /// Scrolls on a little, and there makes one of each gesture and takes them all back.
+    /// Scrolls on a little, and there makes one of each gesture and takes back all but the stroke.
     void round() {
         viewpoint_.center += {160, 24};
         timed("scroll", [] {});
@@ -102,6 +103,10 @@ public:
         for (std::size_t i = 0; i < steps; ++i) timed("undo", [&] { document.undo(); });
         for (std::size_t i = 0; i < steps; ++i) timed("redo", [&] { document.redo(); });
         for (std::size_t i = 0; i < steps - 1; ++i) timed("undo", [&] { document.undo(); });
+
+        // These make the view afresh.
+        timed("move-layer", [&] { raise_layer(document, solid_layer); });
+        timed("move-layer", [&] { document.undo(); });
     }
 
     void draw(Canvas& canvas) {
@@ -150,7 +155,7 @@ private:
 }  // namespace
 
 int editing(const Options& options) {
-    constexpr int frames_a_round = 35;
+    constexpr int frames_a_round = 37;
     Screen screen;
     screen.renderer.warm_up();
     EditingScene scene(screen, map_to_edit(options, {4096, 1024}, 50'000));

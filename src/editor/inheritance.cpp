@@ -6,6 +6,7 @@
 
 #include "editor/links.hpp"
 #include "level/difference.hpp"
+#include "level/tiled/inherited.hpp"
 
 namespace sw::editor {
 namespace {
@@ -17,39 +18,15 @@ void add_inherited(Properties& properties, const Properties& others) {
     }
 }
 
-void take_from_template(Object& object, const Object& base) {
+void inherit_template(Object& object, const Object& base) {
     Object::Own& own = object.own;
     // A file has no way to state these values, so the template's show through them.
     own.name = own.name && !object.name.empty();
     own.size = own.size && object.size.x != 0 && object.size.y != 0;
     own.cell = own.cell && !object.cell.empty();
     own.shape = own.shape && object.shape != Shape::rectangle && object.shape != Shape::tile;
-    if (!own.name) object.name = base.name;
-    if (!own.class_name) object.class_name = base.class_name;
-    if (!own.size) object.size = base.size;
-    if (!own.rotation) object.rotation = base.rotation;
-    if (!own.opacity) object.opacity = base.opacity;
-    if (!own.visible) object.visible = base.visible;
-    if (!own.cell) object.cell = base.cell;
-    if (!own.shape) {
-        object.shape = base.shape;
-        object.points = base.points;
-        object.text = base.text;
-    }
+    tiled::take_from_template(object, base);
     add_inherited(object.properties, base.properties);
-}
-
-void take_from_tile(Object& object, TileId id) {
-    object.shape = Shape::tile;
-    if (id.tileset == nullptr) return;
-    const Rect area = id.tileset->picture(id.id).area;
-    const Point size = area.empty() ? id.tileset->tile_size : area.size();
-    if (object.size.x == 0) object.size.x = size.x;
-    if (object.size.y == 0) object.size.y = size.y;
-    if (const Tile* tile = id.tileset->find(id.id)) {
-        if (object.class_name.empty()) object.class_name = tile->class_name;
-        add_inherited(object.properties, tile->properties);
-    }
 }
 
 }  // namespace
@@ -78,10 +55,12 @@ void inherit(const Document& document, Object& object) {
     object.own.class_name = object.own.class_name && !object.class_name.empty();
     if (!object.own.class_name) object.class_name.clear();
     if (const Object* base = template_of(document.level(), object)) {
-        take_from_template(object, *base);
+        inherit_template(object, *base);
     }
     if (!object.cell.empty()) {
-        take_from_tile(object, find_tile(document.level(), object.cell.gid()));
+        const Tile* tile =
+            tiled::take_from_tile(object, find_tile(document.level(), object.cell.gid()));
+        if (tile != nullptr) add_inherited(object.properties, tile->properties);
     } else if (object.shape == Shape::tile) {
         object.shape = Shape::rectangle;
     }

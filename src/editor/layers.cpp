@@ -8,6 +8,7 @@
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/level/roles.hpp"
 
+#include "editor/ground_brush.hpp"
 #include "editor/inheritance.hpp"
 #include "editor/links.hpp"
 #include "editor/object_edits.hpp"
@@ -71,22 +72,24 @@ void make_blank_ground(Document& document, Layer& layer, LayerPlace place) {
 
 /// Adds a copy of a layer and of those in it, and lists the objects that the copies are to get.
 LayerId add_layer_copy(Document& document, const Layer& source, LayerPlace place,
-                       const LiveLevel& originals, std::vector<SitedObject>& objects) {
+                       std::vector<SitedObject>& objects) {
     Layer copy = source;
-    // A painting that two layers shared would be painted on through either.
+    // An image that two layers shared would be painted on through either.
     if (auto* picture = std::get_if<ImageLayer>(&copy.content)) {
         if (const Painting* painting = document.find_painting(picture->image)) {
             picture->image = document.add_painting(painting->pixels, copy.name);
+        } else if (is_ground(document, source.id) && !picture->image.empty()) {
+            picture->image = document.add_painting(load_image(picture->image), copy.name);
         }
     }
     const LayerId id = document.add_layer(std::move(copy), place);
-    for (const auto& [rank, object] : originals.order(source.id)) {
-        objects.push_back({id, originals.object(object)});
+    for (const auto& [rank, object] : document.order(source.id)) {
+        objects.push_back({id, document.object(object)});
     }
     if (const auto* group = std::get_if<GroupLayer>(&source.content)) {
         std::size_t index = 0;
         for (const Layer& inner : group->layers) {
-            add_layer_copy(document, inner, {id, index++}, originals, objects);
+            add_layer_copy(document, inner, {id, index++}, objects);
         }
     }
     return id;
@@ -130,8 +133,7 @@ LayerId duplicate_layer(Document& document, LayerId id) {
     // It keeps its name, since that may be what gives it a role.
     const Layer source = document.layer(id);
     std::vector<SitedObject> objects;
-    const LayerId copy =
-        add_layer_copy(document, source, in_front_of(document, id), document, objects);
+    const LayerId copy = add_layer_copy(document, source, in_front_of(document, id), objects);
     add_copies(document, std::move(objects), true);
     return copy;
 }

@@ -8,16 +8,10 @@
 #include "editor/inheritance.hpp"
 #include "editor/links.hpp"
 #include "editor/map.hpp"
+#include "level/tiled/inherited.hpp"
 
 namespace sw::editor {
 namespace {
-
-/// One more than the highest id of its tiles; at least 1.
-std::int64_t count_of_ids(const Tileset& tileset) {
-    const Point sheet = tileset.sheet_size();
-    const std::int64_t listed = tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first;
-    return std::max(std::int64_t{sheet.x} * sheet.y, listed + 1);
-}
 
 bool same_image(const ImageLink& a, const ImageLink& b) {
     return a.color_key == b.color_key && a.embedded == b.embedded &&
@@ -40,7 +34,7 @@ bool same_tileset(const Tileset& a, const Tileset& b) {
 std::int64_t first_free_gid(const LiveLevel& live) {
     const std::vector<Tileset>& tilesets = live.level().tilesets;
     std::int64_t free =
-        tilesets.empty() ? 1 : tilesets.back().first_gid + count_of_ids(tilesets.back());
+        tilesets.empty() ? 1 : tilesets.back().first_gid + tiled::id_count(tilesets.back());
     const auto note = [&](std::uint32_t gid) { free = std::max<std::int64_t>(free, gid + 1); };
     for (const FlatLayer& flat : live.layers()) {
         if (const auto* things = std::get_if<ObjectLayer>(&flat.layer->content)) {
@@ -70,7 +64,7 @@ std::size_t add_tileset(Document& document, Tileset tileset) {
         if (same_tileset(level.tilesets[index], tileset)) return index;
     }
     const std::int64_t first_gid = first_free_gid(document);
-    if (first_gid + count_of_ids(tileset) > Cell::gid_mask) {
+    if (first_gid + tiled::id_count(tileset) > Cell::gid_mask) {
         throw Error("the level has no tile numbers left for this tileset");
     }
     tileset.first_gid = static_cast<std::uint32_t>(first_gid);

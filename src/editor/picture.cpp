@@ -1,24 +1,22 @@
 #include "editor/picture.hpp"
 
 #include <algorithm>
-#include <map>
+#include <array>
 #include <set>
 
-#include "scrollwork/core/files.hpp"
-#include "scrollwork/view/sprite_sheet.hpp"
-
-#include "animation/any_sheet.hpp"
-#include "animation/rig.hpp"
 #include "editor/picking.hpp"
-#include "stage/cast.hpp"
-#include "stage/prefab_parts.hpp"
+#include "editor/prefab_looks.hpp"
 #include "view/draft_view.hpp"
 
 namespace sw::editor {
 
 struct LivePicture::Parts final : Follower, Draft {
     Parts(const LiveLevel& shown, Pictures& all_pictures, PictureSettings chosen)
-        : Follower(shown), live(shown), pictures(all_pictures), settings(std::move(chosen)) {}
+        : Follower(shown), live(shown), pictures(all_pictures), settings(std::move(chosen)) {
+        if (settings.rules == nullptr) return;
+        looks.emplace(live.level(), *settings.rules, pictures, settings.folder,
+                      [this](std::uint32_t gid) { return tile_picture(gid); });
+    }
 
     void cells_changed(LayerId layer, Rect cells) override {
         if (stale) return;
@@ -42,50 +40,12 @@ struct LivePicture::Parts final : Follower, Draft {
         const Painting* painting = live.find_painting(image);
         return painting != nullptr ? &painting->pixels : nullptr;
     }
-    [[nodiscard]] std::optional<Sprite> look_of(const Object& object) override {
-        const Prefab* prefab =
-            settings.rules != nullptr ? settings.rules->find_prefab(object.class_name) : nullptr;
-        if (prefab == nullptr) return {};
-        const Look look = prefab_part<Look>(*prefab, id_of(BuiltIn::look)).value_or(Look{});
-        const Property* image = find_property(object.properties, "image");
-        const Property* clip = find_property(object.properties, "clip");
-        const Picture picture = first_frame(
-            image != nullptr && !image->text.empty()
-                ? image->file.empty() ? follow_link(live.level().file, image->text) : image->file
-                : file_of(look),
-            clip != nullptr ? clip->text : look.clip.view());
-        if (picture == Picture{}) return {};
-        const auto placement =
-            prefab_part<Placement>(*prefab, id_of(BuiltIn::placement)).value_or(Placement{});
-        const Property* mirrored = find_property(object.properties, "mirrored");
-        const bool faces_back =
-            mirrored != nullptr ? mirrored->boolean().value_or(look.mirrored) : look.mirrored;
-        return Sprite{.picture = picture,
-                      .position = stance_of(live.level(), {&object}).feet,
-                      .anchor = {0.5, 1},
-                      .scale = placement.scale * Vec2{faces_back ? -1.0 : 1.0, 1},
-                      .rotation = placement.rotation + object.rotation,
-                      .tint = look.tint.faded(object.opacity)};
+    [[nodiscard]] std::optional<DraftLook> look_of(const Object& object) override {
+        return looks ? looks->look_of(object) : std::nullopt;
     }
 
-    [[nodiscard]] std::filesystem::path file_of(const Look& look) const {
-        if (look.image.empty()) return {};
-        const bool has_folder = !settings.folder.empty();
-        return (has_folder ? settings.folder : live.level().file.parent_path()) /
-               to_path(look.image.view());
-    }
-
-    [[nodiscard]] Picture first_frame(const std::filesystem::path& file, std::string_view clip) {
-        if (file.empty() || animation::is_rig_file(to_utf8(file))) return {};
-        const auto [entry, is_new] = sheets.try_emplace(file);
-        try {
-            if (is_new) entry->second.emplace(pictures, load_sheet_or_image(file));
-        } catch (const Error& error) {
-            problems.push_back(error.problem());
-        }
-        if (!entry->second) return {};
-        const std::vector<Clip>& clips = entry->second->sheet().clips;
-        return entry->second->at(clip.empty() && !clips.empty() ? clips.front().name : clip, 0);
+    [[nodiscard]] Picture tile_picture(std::uint32_t gid) const {
+        return view ? view->level_view().tile_picture(gid) : Picture{};
     }
 
     void update() {
@@ -110,7 +70,7 @@ struct LivePicture::Parts final : Follower, Draft {
     const LiveLevel& live;
     Pictures& pictures;
     PictureSettings settings;
-    std::map<std::filesystem::path, std::optional<SpriteSheet>> sheets;  // Empty if broken.
+    std::optional<PrefabLooks> looks;
     std::unique_ptr<DraftView> view;      // Null if the level cannot be drawn.
     std::set<std::array<int, 3>> chunks;  // Changed ones: the layer's number, x and y.
     bool stale = true;
@@ -151,21 +111,21 @@ void LivePicture::draw(Canvas& canvas, const Viewpoint& viewpoint, double second
 }
 
 Picture LivePicture::tile_picture(std::uint32_t gid) const {
-    return parts_->view ? parts_->view->level_view().tile_picture(gid) : Picture{};
+    return parts_->tile_picture(gid);
 }
 
 Picture LivePicture::prefab_picture(const Prefab& prefab) {
-    const Look look = prefab_part<Look>(prefab, id_of(BuiltIn::look)).value_or(Look{});
-    return parts_->first_frame(parts_->file_of(look), look.clip.view());
+    return parts_->looks ? parts_->looks->picture_of(prefab) : Picture{};
 }
 
 std::vector<Problem> LivePicture::take_problems() {
-    if (parts_->view && !parts_->stale) {
-        for (Problem& problem : parts_->view->take_problems()) {
-            parts_->problems.push_back(std::move(problem));
-        }
-    }
-    return std::exchange(parts_->problems, {});
+    std::vector<Problem> all = std::exchange(parts_->problems, {});
+    const auto add = [&](const std::vector<Problem>& more) {
+        all.insert(all.end(), more.begin(), more.end());
+    };
+    if (parts_->view && !parts_->stale) add(parts_->view->take_problems());
+    if (parts_->looks) add(std::exchange(parts_->looks->problems, {}));
+    return all;
 }
 
 int LivePicture::views_made() const {

@@ -22,6 +22,12 @@ std::string_view text_in(const Extra& holder, std::string_view name) {
     return found != nullptr ? found->text : std::string_view();
 }
 
+/// It may be written as 3.0. What is no whole number gives -1.
+std::int64_t whole_number(std::string_view text) {
+    const double number = parse_number(text).value_or(-1);
+    return number == floor_to_int(number) ? floor_to_int(number) : -1;
+}
+
 bool flag_in(const Extra& holder, std::string_view name) {
     return text_in(holder, name) == "1" || text_in(holder, name) == "true";
 }
@@ -49,11 +55,11 @@ std::vector<std::int64_t> numbers_in(const Extra* list) {
     std::vector<std::int64_t> numbers;
     if (list == nullptr) return numbers;
     for (const Extra& item : list->children) {
-        numbers.push_back(parse_integer(item.text).value_or(-1));
+        numbers.push_back(whole_number(item.text));
     }
     for (std::size_t start = 0; list->children.empty() && start <= list->text.size();) {
         const std::size_t end = std::min(list->text.find(',', start), list->text.size());
-        numbers.push_back(parse_integer(list->text.substr(start, end - start)).value_or(-1));
+        numbers.push_back(whole_number(list->text.substr(start, end - start)));
         start = end + 1;
     }
     return numbers;
@@ -94,7 +100,7 @@ public:
             if (flag_in(*tile, "hflip") || flag_in(*tile, "vflip") || flag_in(*tile, "dflip")) {
                 continue;
             }
-            add_variant(parse_integer(text_in(*tile, "tileid")).value_or(-1), marks);
+            add_variant(whole_number(text_in(*tile, "tileid")), marks);
         }
         return finished(type == "mixed");
     }
@@ -127,7 +133,7 @@ private:
             if (set_.terrains.size() == most_terrains) return;
             set_.terrains.push_back({std::string(text_in(*color, "name")),
                                      parse_color(text_in(*color, "color")).value_or(Color{}),
-                                     cell_of(parse_integer(text_in(*color, "tile")).value_or(-1)),
+                                     cell_of(whole_number(text_in(*color, "tile"))),
                                      parse_number(text_in(*color, "probability")).value_or(1)});
         }
     }

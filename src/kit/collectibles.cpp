@@ -10,6 +10,7 @@
 #include "core/digest.hpp"
 #include "kit/bodies.hpp"
 #include "kit/item_field.hpp"
+#include "kit/item_layout.hpp"
 
 namespace sw {
 namespace {
@@ -38,18 +39,12 @@ public:
         }
         const Body* body = world.find<Body>(entity);
         const Look* look = world.find<Look>(entity);
-        const Box box = (body != nullptr ? *body : Body{}).box({});
-        const bool is_one_item = object.shape == Shape::tile || object.shape == Shape::point;
-        const Vec2 share =
-            or_else(is_one_item ? box.size() : box.size() / to_vec({group.columns, group.rows}),
-                    size_of_a_point);
-        const Vec2 step = or_else(group.spacing, share);
-        const Vec2 first = object.shape == Shape::point ? Vec2{}
-                           : is_one_item                ? box.center()
-                                                        : box.min + step / 2;
+        const ItemLayout layout =
+            item_layout(group, object.shape, body != nullptr ? *body : Body{});
+        const Vec2 share = layout.share;
         const auto number = static_cast<std::uint32_t>(contents.groups.size());
         for_each_point({0, 0, group.columns, group.rows}, [&](Point cell) {
-            const Vec2 offset = rotated(first + to_vec(cell) * step, at.rotation);
+            const Vec2 offset = rotated(layout.first + to_vec(cell) * layout.step, at.rotation);
             contents.items.push_back({at.position + offset, number});
         });
         const ItemField::Style style{look != nullptr ? *look : Look{}, share, at.scale, at.rotation,
@@ -130,6 +125,19 @@ void clear_spawned_items(Stage& stage) {
 }
 
 }  // namespace
+
+ItemLayout item_layout(const Collectible& group, Shape shape, Body body) {
+    const Box box = body.box({});
+    const bool is_one_item = shape == Shape::tile || shape == Shape::point;
+    const Point count{std::max(group.columns, 1), std::max(group.rows, 1)};
+    const Vec2 share =
+        or_else(is_one_item ? box.size() : box.size() / to_vec(count), size_of_a_point);
+    const Vec2 step = or_else(group.spacing, share);
+    const Vec2 first = shape == Shape::point ? Vec2{}
+                       : is_one_item         ? box.center()
+                                             : box.min + step / 2;
+    return {share, first, step};
+}
 
 void add_collectibles(Rules& rules) {
     rules.prefab("collectible", Collectible{});

@@ -1,5 +1,7 @@
 #include "view/draft_objects.hpp"
 
+#include <algorithm>
+
 #include "scrollwork/core/chunk_window.hpp"
 
 #include "gfx/draw_list.hpp"
@@ -16,7 +18,11 @@ const DraftObjects::Compiled& DraftObjects::compiled(const Object& object) {
     Compiled& made = entry->second;
     if (!is_new) return made;
     made.look = draft_.look_of(object);
-    if (made.look && object.shape == Shape::tile) return made;
+    if (made.look) {
+        const Box way = made.look->bounds + -style_.level.grid.object_to_world()(object.position);
+        margin_ = std::max({margin_, -way.min.x, -way.min.y, way.max.x, way.max.y});
+        if (object.shape == Shape::tile) return made;
+    }
     if (object.shape != Shape::tile) made.shape = std::make_unique<Object>(object);
     try {
         made.pieces.add(made.shape ? *made.shape : object, made.bounds);
@@ -27,10 +33,9 @@ const DraftObjects::Compiled& DraftObjects::compiled(const Object& object) {
 }
 
 void DraftObjects::draw(Canvas& canvas, Vec2 offset, Color tint, bool with_shapes) {
-    // The margin is for looks that are larger than their objects.
     constexpr Vec2 square{256, 256};
     const Box visible = canvas.visible() + -offset;
-    const Rect window = chunks_touching(visible.grown(square), square);
+    const Rect window = chunks_touching(visible.grown({margin_, margin_}), square);
     if (window != window_) {
         window_ = window;
         near_.clear();
@@ -45,11 +50,8 @@ void DraftObjects::draw(Canvas& canvas, Vec2 offset, Color tint, bool with_shape
             if (!overlaps(object->bounds[piece], shown)) continue;
             object->pieces.draw(canvas, piece, offset, tint, with_shapes);
         }
-        if (!object->look) continue;
-        Sprite look = *object->look;
-        look.position += offset;
-        look.tint = look.tint * tint;
-        canvas.draw(look);
+        const std::optional<DraftLook>& look = object->look;
+        if (look && overlaps(look->bounds, shown)) look->draw(canvas, offset, tint);
     }
 }
 

@@ -27,7 +27,7 @@ private:
         std::unique_ptr<Object> shape;  ///< A copy for the pieces, since the level's own moves.
         ObjectPieces pieces;
         std::vector<Box> bounds;
-        std::optional<Sprite> look;
+        std::optional<DraftLook> look;
     };
 
     [[nodiscard]] const Compiled& compiled(const Object& object);
@@ -37,6 +37,7 @@ private:
     std::unordered_map<int, Compiled> compiled_;  // By id.
     std::optional<Rect> window_;                  // Empty if `near_` is out of date.
     std::vector<const Compiled*> near_;
+    double margin_ = 256;  // The farthest that a look has been seen to reach from its object.
 };
 
 }  // namespace sw

@@ -6,15 +6,12 @@
 #include "scrollwork/core/angle.hpp"
 
 namespace sw {
-namespace {
 
-/// Stands in for one that has no picture.
-void draw_plain_coin(Canvas& canvas, const Sprite& sprite, double radius) {
+void draw_plain_coin(Canvas& canvas, const Sprite& sprite, Vec2 size) {
+    const double radius = std::min({size.x, size.y, 24.0}) / 2;
     canvas.fill_circle(sprite.position, radius * 0.8, Color::rgb(0x8a5a12) * sprite.tint);
     canvas.fill_circle(sprite.position, radius * 0.64, Color::rgb(0xffd23f) * sprite.tint);
 }
-
-}  // namespace
 
 ItemView::ItemView(const Stage& stage, LookArt& art, const LevelView& level,
                    const Pictures& pictures)
@@ -74,7 +71,7 @@ void ItemView::draw(Canvas& canvas, int front, double fraction) {
             } else if (RigArt* rig = art_.rig(style->look.image)) {
                 rig->draw(canvas, sprite, style->look, nullptr, stage_.tick(), fraction);
             } else if (style->look.image.empty() && style->look.cell.empty()) {
-                draw_plain_coin(canvas, sprite, std::min({style->size.x, style->size.y, 24.0}) / 2);
+                draw_plain_coin(canvas, sprite, style->size);
             }
         });
     }

@@ -9,6 +9,9 @@
 
 namespace sw {
 
+/// Stands in for an item of that size that has no picture.
+void draw_plain_coin(Canvas& canvas, const Sprite& sprite, Vec2 size);
+
 /// Draws the collectibles of the regions in view, each as one quad of the frame's batch.
 class ItemView {
 public:

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "scrollwork/stage/stage.hpp"
+#include "scrollwork/kit/collectibles.hpp"
 #include "scrollwork/terrain/terrain.hpp"
+#include "scrollwork/view/stage_view.hpp"
 
 #include "editor/ground_brush.hpp"
 #include "editor/layers.hpp"
@@ -158,6 +159,20 @@ TEST(GroundBrush, PaintsGroundThatPlaysBeforeAndAfterItIsSaved) {
     EXPECT_THAT(document.work().images, IsEmpty());
 }
 
+TEST(GroundBrush, PaintsOnlyOneOfTwoDuplicatedLayers) {
+    test::Sample sample;
+    const LayerId copy = duplicate_layer(sample.document, test::ground_layer);
+    paint_ground(sample.document, copy, {.radius = 2}, {9, 9}, {9, 9});
+    const Level level = sample.saved();
+    const auto top = [&](int layer) {
+        return test::painted_area(
+                   load_image(std::get<ImageLayer>(level.layers[layer].content).image))
+            .y;
+    };
+    EXPECT_EQ(top(2), 60);
+    EXPECT_EQ(top(3), 7);
+}
+
 TEST(GroundBrush, LeavesAnImageWithAColourKeyAsItIsAndPaintsACopy) {
     test::Sample sample;
     const Image before = load_image(sample.scratch / "ground.png");
@@ -222,6 +237,41 @@ TEST(LivePicture, ShowsThePrefabsLookAtTheFeetOfItsObjects) {
         picture.draw(canvas, {{48, 40}}, 0, {.shapes = false});
     });
     EXPECT_EQ(test::painted_area(shown), (Rect{18, 32, 24, 8}));
+}
+
+TEST(LivePicture, ShowsCollectiblesAndMeshesAsTheGameDoes) {
+    test::Screen screen;
+    test::SampleFiles files;
+    Rules rules;
+    add_collectibles(rules);
+    rules.prefab("coin", Collectible{.columns = 2});
+    rules.prefab("gem", Collectible{}, Look{.image = "spare.png"});
+    rules.prefab("worm", Look{.image = SW_SOURCE_DIR "/tests/animation/blender/front.glb"});
+    Document document(new_level({files.scratch / "new.tmx"}));
+    add_tileset(document, files.scratch / "tiles.tsx");
+    const auto place = [&](std::string_view name, Vec2 feet, const Properties& properties) {
+        const Object object = prefab_object(document.level(), *rules.find_prefab(name));
+        const Owner owner{Owner::Kind::object, place_object(document, 3, object, feet)};
+        for (const Property& property : properties) set_property(document, owner, property);
+    };
+    place("coin", {10, 10}, {{"rows", PropertyType::integer, "3"}});
+    place("gem", {40, 60},
+          {{"columns", PropertyType::integer, "4"},
+           {"spacing.x", PropertyType::number, "30"},
+           {"tint", PropertyType::color, "#ff00ff00"}});
+    place("collectible", {90, 20}, {});
+    place("worm", {80, 110}, {});
+
+    const Viewpoint viewpoint{{80, 60}};
+    LivePicture picture(document, screen.renderer.pictures(), {&rules});
+    const Image edited = screen.frame(
+        {160, 120}, [&](Canvas& canvas) { picture.draw(canvas, viewpoint, 0, {.shapes = false}); });
+    const Stage stage(document.snapshot(), rules);
+    StageView view(stage, rules, screen.renderer.pictures());
+    EXPECT_TRUE(edited ==
+                screen.frame({160, 120}, [&](Canvas& canvas) { view.draw(canvas, viewpoint, 1); }));
+    EXPECT_GT(test::painted_area(edited).width, 120);
+    EXPECT_THAT(picture.take_problems(), IsEmpty());
 }
 
 TEST(Overlays, FollowTheLevel) {

@@ -292,7 +292,7 @@ TEST(TerrainSets, AreReadFromJsonAndFromOldFilesAndSurviveNonsense) {
     };
     const std::vector<TerrainMarks> wanted{{0, 2, 0, 1, 0, 0, 0, 1}};
     EXPECT_EQ(json(R"("wangsets": [{"type": "corner", "colors": [{"name": "a"}, {"name": "b"}],
- "wangtiles": [{"tileid": 3, "wangid": [0, 2, 0, 1, 0, 0, 0, 1]}]}])"),
+ "wangtiles": [{"tileid": 3.0, "wangid": [0, 2.0, 0, 1, 0, 0, 0, 1]}]}])"),
               wanted);
     EXPECT_EQ(json(R"("terrains": [{"name": "a"}, {"name": "b"}],
  "tiles": [{"id": 3, "terrain": [0, 1, -1, 0]}])"),

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "level/limits.hpp"
 #include "level/source_text.hpp"
+#include "level/tiled/inherited.hpp"
 #include "level/tiled/reader.hpp"
 
 namespace sw::tiled {
@@ -156,13 +157,6 @@ std::size_t template_for(Reader& reader, const Place& from, std::string_view lin
     return entry->second;
 }
 
-/// One more than the highest id of its tiles; at least 1.
-std::int64_t id_count(const Tileset& tileset) {
-    const Point sheet = tileset.sheet_size();
-    const std::int64_t listed = tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first;
-    return std::max(std::int64_t{sheet.x} * sheet.y, listed + 1);
-}
-
 /// Renumbers the template's cell for the level, which gains the tileset if it lacks it.
 void follow_template_tileset(Reader& reader, std::size_t index) {
     const auto entry = reader.unfollowed.extract(index);
@@ -198,33 +192,13 @@ void follow_template_tileset(Reader& reader, std::size_t index) {
 void fill_from_template(Reader& reader, Object& object, const Object& base) {
     charge_copy(reader, base.name.size() + base.class_name.size() + base.text.words.size() +
                             base.text.font_family.size() + base.points.size() * sizeof(Vec2));
-    const Object::Own& own = object.own;
-    if (!own.name) object.name = base.name;
-    if (!own.class_name) object.class_name = base.class_name;
-    if (!own.size) object.size = base.size;
-    if (!own.rotation) object.rotation = base.rotation;
-    if (!own.opacity) object.opacity = base.opacity;
-    if (!own.visible) object.visible = base.visible;
-    if (!own.cell) object.cell = base.cell;
-    if (!own.shape) {
-        object.shape = base.shape;
-        object.points = base.points;
-        object.text = base.text;
-    }
+    take_from_template(object, base);
     inherit(reader, object.properties, base.properties);
 }
 
 void fill_from_tile(Reader& reader, Object& object) {
-    object.shape = Shape::tile;
-    const auto [tileset, id] = find_tile(reader.level, object.cell.gid());
-    if (tileset == nullptr) return;
-    const Rect area = tileset->picture(id).area;
-    const Point size = area.empty() ? tileset->tile_size : area.size();
-    if (object.size.x == 0) object.size.x = size.x;
-    if (object.size.y == 0) object.size.y = size.y;
-    if (const Tile* tile = tileset->find(id)) {
+    if (const Tile* tile = take_from_tile(object, find_tile(reader.level, object.cell.gid()))) {
         charge_copy(reader, tile->class_name.size());
-        if (object.class_name.empty()) object.class_name = tile->class_name;
         inherit(reader, object.properties, tile->properties);
     }
 }
