@@ -38,7 +38,7 @@ py::object property_value(const Property& property) {
         case PropertyType::list: {
             py::list items;
             for (const Property& item : property.members) items.append(property_value(item));
-            return std::move(items);
+            return {std::move(items)};
         }
     }
     return lenient_text(property.text);
