@@ -26,7 +26,8 @@ void add_bound_actions(const Properties& table, ActionNames& actions) {
 GameSettings load_settings_alone(const std::filesystem::path& file) {
     std::error_code ignored;
     const bool has_code = exists(follow_link(file, "main.py"), ignored) ||
-                          exists(follow_link(file, "CMakeLists.txt"), ignored);
+                          exists(follow_link(file, "CMakeLists.txt"), ignored) ||
+                          exists(follow_link(file, "../LICENCES.txt"), ignored);
     ActionNames actions;
     const Properties top = has_code ? read_toml(file) : Properties();
     if (const Property* bindings = find_property(top, "bindings")) {

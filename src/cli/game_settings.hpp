@@ -6,8 +6,8 @@
 
 namespace sw::cli {
 
-/// Reads a game.toml without running the game. If there is code beside it, any action that it
-/// binds is taken to be one that the code names.
+/// Reads a game.toml without running the game. If there is code beside it, or it lies in a
+/// package, any action that it binds is taken to be one that the code names.
 [[nodiscard]] GameSettings load_settings_alone(const std::filesystem::path& file);
 
 }  // namespace sw::cli

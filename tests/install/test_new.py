@@ -14,7 +14,7 @@ def test_a_template_plays_the_same_game_in_both_languages(installed, new_game, t
     for language in ("python", "cpp"):
         folder = new_game(template, language)
         stats = demo_stats(installed, "play", folder, cwd=tmp_path)
-        ends.append((stats["frames"], stats["player"]))
+        ends.append((stats["frames"], stats["hash"]))
         result = succeed(installed, "play", folder, "--headless", "--demo", "--frames", 10,
                          "--screenshot", f"{language}.png", cwd=tmp_path)
         assert result.stderr == ""

@@ -75,16 +75,18 @@ def test_a_game_with_no_name_keeps_that_of_its_folder(own_game, gather):
     ("levels/level1.tmx", "<data encoding=\"csv\">", "<data encoding=\"csv\">1,", "level1.tmx:"),
     ("levels/level1.tmx", "sky.jpg", "lost.jpg", "lost.jpg"),
     ("levels/level1.tmx", "../backdrops/sky.jpg", "../../outside.jpg", "would not find"),
+    ("game.toml", "[theme.colors]", '[theme]\nlogo = "../outside.jpg"\n[theme.colors]',
+     "would lack"),
     ("game.toml", "smooth", "smoooth", "game.toml:8: "),
     ("main.py", "import scrollwork as sw", "import lost_module", "lost_module"),
-    ("main.py", "import scrollwork as sw", "def (", "main.py:3")])
+    ("main.py", "import scrollwork as sw", "def (", 'main.py", line 3')])
 def test_a_broken_game_is_named_and_leaves_nothing(installed, own_game, tmp_path, file, old, new,
                                                    message):
     shutil.copy(own_game / "backdrops/sky.jpg", tmp_path / "outside.jpg")
     change(own_game / file, old, new)
     result = attempt(installed, "pack", own_game, "--target=linux", "-o", tmp_path / "new/out")
     assert result.returncode == 1
-    assert message in result.stderr and "Traceback" not in result.stderr
+    assert message in result.stderr and "tools/packer" not in result.stderr
     assert not (tmp_path / "new").exists()
 
 

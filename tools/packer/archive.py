@@ -7,8 +7,8 @@ import os
 import tarfile
 from pathlib import Path
 
-# Beyond this, most of a game is pictures and sound, which no more effort makes smaller.
-MOST_BYTES_TO_SQUEEZE = 64 << 20
+# The best compression takes a second for every few megabytes, so only small games get it.
+MOST_BYTES_TO_SQUEEZE = 20 << 20
 
 
 def squeezed(data: bytes) -> bytes | None:

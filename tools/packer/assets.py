@@ -62,7 +62,9 @@ def levels_of(game: Game, files: Sequence[Path]) -> list[Path]:
     listed = read_toml(game.settings)[0].get("levels", []) if game.settings else []
     names = [listed] if isinstance(listed, str) else listed
     levels = [Path(os.path.normpath(name.replace("\\", "/"))) for name in names]
-    return list(dict.fromkeys(levels + [file for file in files if file.suffix in MAP_SUFFIXES]))
+    # Where game.toml lists the levels, another drawing is more likely the source of a picture.
+    suffixes = MAP_SUFFIXES if game.settings else (*MAP_SUFFIXES, ".svg")
+    return list(dict.fromkeys(levels + [file for file in files if file.suffix.lower() in suffixes]))
 
 
 def check(engine: Engine, game: Game, subjects: Sequence[Path]) -> None:
@@ -93,7 +95,7 @@ def choose_assets(engine: Engine, game: Game, output: Path) -> Assets:
     check(engine, game, [level for level in levels if level not in listed])
 
     uses: dict[Path, set[str]] = {}
-    for level in levels:
+    for level in levels:  # It grows.
         settings = ["--settings", game.settings.name] if game.settings else []
         listing = subprocess.run([engine.command, "links", *settings, "--", level],
                                  cwd=game.folder, stdout=subprocess.PIPE)
@@ -107,8 +109,21 @@ def choose_assets(engine: Engine, game: Game, output: Path) -> Assets:
                               "in the game's folder, and link to it by a relative path")
             if use != "named":
                 uses.setdefault(file, set()).add(use)
+            elif file.suffix.lower() == ".svg" and file in files and file not in levels:
+                levels.append(file)
     return Assets(sorted(files | set(uses)),
                   sorted(file for file in uses if uses[file] == {"streamed"}))
+
+
+def check_gathered(engine: Engine, game: Game, data: Path) -> None:
+    """Finds what the game misses where it now lies: a file that was left out, or is elsewhere."""
+    if game.settings is None:
+        return
+    result = subprocess.run([engine.command, "check", game.settings.name], cwd=data,
+                            capture_output=True, encoding="utf-8", errors="replace")
+    if result.returncode != 0:
+        raise Failure(f"{result.stderr}{game.folder}: the package would lack those files; keep "
+                      "them in the game's folder, and list them under `include` in pack.toml")
 
 
 def baked(engine: Engine, game: Game, image: Path) -> Path:

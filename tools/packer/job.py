@@ -12,7 +12,7 @@ A target is a module of this package, named as `--target` names it, with two fun
 from dataclasses import dataclass
 from pathlib import Path
 
-from .assets import Assets, copy_assets
+from .assets import Assets, check_gathered, copy_assets
 from .engine import Engine
 from .game import Game
 from .notices import Notices
@@ -34,3 +34,4 @@ class Job:
         """
         copy_assets(self.engine, self.game, self.assets, folder / "data")
         self.notices.write(folder / "LICENCES.txt")
+        check_gathered(self.engine, self.game, folder / "data")

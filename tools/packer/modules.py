@@ -24,6 +24,11 @@ ON_REQUEST = frozenset("""
     _hashlib _ssl ssl asyncio distutils doctest ensurepip idlelib lib2to3 pdb pydoc pydoc_data
     pytest readline setuptools test tkinter turtle unittest venv webbrowser
 """.split())
+# What these modules import only for services that a game has no use for, unless it imports them.
+UNUSED_IMPORTS = {
+    "importlib._bootstrap_external": ("importlib.metadata", "importlib.readers"),
+    "random": ("statistics",), "runpy": ("pkgutil",),
+    "warnings": ("tracemalloc",)}
 # What the standard library's extension modules import, which no source shows.
 HIDDEN_IMPORTS = {"datetime": ("_strptime",), "time": ("_strptime",), "_decimal": ("numbers",),
                   "_elementtree": ("pyexpat", "xml.etree.ElementPath")}
@@ -148,6 +153,8 @@ class Finder:
         is_package = module.file.stem == "__init__"
         package = module.name if is_package else module.name.rpartition(".")[0]
         for name, at_once in imports_of(tree if is_own else without_self_tests(tree), package):
+            if not is_own and name.startswith(UNUSED_IMPORTS.get(module.name, ())):
+                continue
             top = name.split(".")[0]
             is_standard = top in sys.stdlib_module_names
             is_extra = top in ON_REQUEST or (is_engine and not is_standard)
