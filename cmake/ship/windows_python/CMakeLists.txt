@@ -10,6 +10,8 @@ find_package(fmt REQUIRED)
 cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../..)
 string(REGEX REPLACE "/$" "" PROJECT_SOURCE_DIR ${PROJECT_SOURCE_DIR})
 include(${PROJECT_SOURCE_DIR}/cmake/Compiler.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Module.cmake)
+load_cache(${Scrollwork_DIR}/../../.. READ_WITH_PREFIX "" SCROLLWORK_FONT)
 list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR})
 set(SCROLLWORK_PYTHON ON)
 
