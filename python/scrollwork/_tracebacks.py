@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ._core import Error
 
-_PACKAGE = Path(__file__).parent
+# As tracebacks name it: in a shipped game, that is not where `__file__` lies.
+_PACKAGE = Path((lambda: None).__code__.co_filename).parent
 
 
 def describe(error: BaseException) -> str:

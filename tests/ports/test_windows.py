@@ -136,7 +136,7 @@ def test_a_game_is_installed_played_and_uninstalled(wine, package, unzipped, pla
 
 
 @pytest.mark.parametrize("game, level", [
-    *itertools.product(["updraft", "burrow", "frontier"], [1, 2, 3]), ("nightfall", 1)])
+    *itertools.product(["updraft", "burrow", "frontier"], [1, 2, 3]), *itertools.product(["nightfall"], [1, 2, 3, 4, 5])])
 def test_a_replay_from_linux_gives_the_same_hash(wine, unzipped, recording, place, game, level):
     on_linux = recording(game, level)
     wine(unzipped(game), "--no-draw", "--replay", on_linux.file, "--stats", place / "stats.json")
@@ -162,7 +162,8 @@ def test_the_window_takes_keys_and_a_choice_is_saved_in_app_data(wine, unzipped,
 def test_messages_and_the_status_reach_whoever_started_it(wine, unzipped, place, game):
     program = unzipped(game)
     assert "--no-such-flag" in wine(program, "--no-such-flag", status=2)
-    assert "遊び" in wine(program, "--no-draw", "--replay", place / "lost.replay", status=1)
+    said = wine(program, "--no-draw", "--replay", place / "lost.replay", status=1)
+    assert said.startswith(f"C:/{place.name}/lost.replay: ")
 
     batch_file = program.with_name("try.bat")
     batch_file.write_text(f"@{game}.exe --no-draw --replay lost\n@echo status=%errorlevel%\n")
