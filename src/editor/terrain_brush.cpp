@@ -3,6 +3,7 @@
 #include "editor/terrain_brush.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <limits>
 #include <optional>
 #include <unordered_map>
@@ -40,9 +41,13 @@ public:
         for (const TerrainSet::Variant& variant : set().variants) {
             if (variant.cell.flips() == 0) marks_.emplace(variant.cell.gid(), variant.marks);
         }
+        int farthest = 1;
         for (const int distance : set().distances[brush.terrain]) {
-            if (distance < TerrainSet::unreachable) reach_ = std::max(reach_, distance);
+            if (distance < TerrainSet::unreachable) farthest = std::max(farthest, distance);
         }
+        reach_ = farthest + 8;  // Mending around a tile that the set lacks can take a few more.
+        const std::vector<int>& from_nothing = set().distances[0];
+        has_rims_ = std::count(from_nothing.begin(), from_nothing.end(), 1) > 0;
     }
 
     void paint_mark(Point point) {
@@ -57,27 +62,29 @@ public:
     }
 
     [[nodiscard]] std::vector<PlacedCell> solve() {
-        std::vector<PlacedCell> cells;
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const Point place = queue_.positions()[next];
+        ChunkGrid<Cell> laid;
+        for (; !queue_.empty(); queue_.pop_front()) {
+            const auto [place, remove] = queue_.front();
             const Point at = from_lattice(grid_, place);
             const std::optional<TerrainSet::Variant> chosen = choose(place);
-            if (!chosen) continue;
-            if (chosen->cell.empty()) {
-                // Erasing leaves alone the tiles that are not of this set.
-                if (marks_at(place)) cells.push_back({at, {}});
-                continue;
+            if (chosen && (has_rims_ || !chosen->cell.empty())) settle(place, chosen->marks, remove);
+            waiting_.remove(place);
+            // Erasing leaves alone the tiles that are not of this set.
+            if (chosen && (!chosen->cell.empty() || marks_at(place))) {
+                laid.obtain(at) = chosen->cell;
+            } else {
+                laid.erase(at);
             }
-            cells.push_back({at, chosen->cell});
-            settle(place, chosen->marks, queue_.values()[next]);
         }
+        std::vector<PlacedCell> cells;
+        for (const Point at : laid.positions()) cells.push_back({at, *laid.find(at)});
         return cells;
     }
 
 private:
     struct Mark {
         std::uint8_t terrain = 0;
-        bool painted = false;  ///< By the brush, rather than by the choice of a tile.
+        bool fixed = false;  ///< The brush painted it, or it has been overruled once already.
     };
     struct Wish {
         Mark mark;
@@ -87,8 +94,10 @@ private:
     [[nodiscard]] const TerrainSet& set() const { return *brush_.set; }
 
     void enqueue(Point place, int remove) {
-        if (queue_.find(place) != nullptr || !map_.contains(from_lattice(grid_, place))) return;
-        queue_.obtain(place) = remove;
+        if (waiting_.find(place) != ChunkIndex::absent) return;
+        if (!map_.contains(from_lattice(grid_, place))) return;
+        waiting_.add(place);
+        queue_.emplace_back(place, remove);
     }
 
     /// Empty if the tile there is not of the set.
@@ -119,14 +128,14 @@ private:
         return wishes;
     }
 
-    /// Empty if the marks go against the brush.
+    /// Empty if the marks go against one that is fixed.
     [[nodiscard]] std::optional<int> cost_of(const TerrainMarks& marks,
                                              const std::array<Wish, 8>& wishes) const {
         int cost = 0;
         for (std::size_t index = 0; index < wishes.size(); ++index) {
             const auto& [mark, weight] = wishes[index];
             if (weight == 0 || marks[index] == mark.terrain) continue;
-            if (mark.painted) return {};
+            if (mark.fixed) return {};
             cost += weight * set().distances[mark.terrain][marks[index]];
             if (marks[index] != brush_.terrain) ++cost;
         }
@@ -163,15 +172,21 @@ private:
     void settle(Point place, const TerrainMarks& marks, int remove) {
         for (std::size_t index = 0; index < marks.size(); ++index) {
             const Point point = place * 2 + mark_steps[index];
-            if (!set().uses(index) || settled_.find(point) != nullptr) continue;
+            if (!set().uses(index)) continue;
+            if (Mark* mark = settled_.find(point)) {
+                if (mark->terrain == marks[index]) continue;
+                // The set has no tile for what the neighbours chose, so they choose again.
+                *mark = {marks[index], true};
+                for_each_sharer(point, [&](Point other, std::size_t) { enqueue(other, remove); });
+                continue;
+            }
             settled_.obtain(point) = {marks[index]};
             if (remove >= reach_) continue;
             for_each_sharer(point, [&](Point other, std::size_t its_index) {
                 const std::optional<TerrainMarks> its = marks_at(other);
                 // Empty cells are drawn in only by a set that has tiles to end a terrain with.
-                const bool ends = plane_.at(from_lattice(grid_, other)).empty() &&
-                                  marks[index] != 0 &&
-                                  set().distances[marks[index]][0] < TerrainSet::unreachable;
+                const bool ends = has_rims_ && marks[index] != 0 &&
+                                  plane_.at(from_lattice(grid_, other)).empty();
                 if (its ? (*its)[its_index] != marks[index] : ends) enqueue(other, remove + 1);
             });
         }
@@ -182,8 +197,10 @@ private:
     const TilePlane& plane_;
     const TerrainBrush& brush_;
     std::unordered_map<std::uint32_t, TerrainMarks> marks_;  // By gid.
-    int reach_ = 1;         // How far from the brush a change can need to spread.
-    ChunkGrid<int> queue_;  // Of places, with how far each is from the brush.
+    int reach_ = 0;  // How far from the brush a change may spread.
+    bool has_rims_ = false;  // Whether it has tiles where a terrain meets nothing.
+    std::deque<std::pair<Point, int>> queue_;  // Places, with how far each is from the brush.
+    ChunkIndex waiting_;  // The same places.
     ChunkGrid<Mark> settled_;
     std::vector<const TerrainSet::Variant*> best_;
     Chances chances_;

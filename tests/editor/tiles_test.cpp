@@ -229,6 +229,25 @@ TEST(TerrainBrush, LeavesEveryTileMatchingItsNeighboursOnEveryGrid) {
     }
 }
 
+TEST(TerrainBrush, MendsAroundTheTilesThatASetLacks) {
+    test::Sample sample(test::sample_grids[0], true);
+    std::vector<TerrainMarks> tiles;
+    for (int bits = 1; bits < 16; ++bits) {
+        if (bits == 5 || bits == 10) continue;  // Two opposite corners.
+        TerrainMarks& marks = tiles.emplace_back();
+        for (int i = 0; i < 4; ++i) marks[2 * i + 1] = bits >> i & 1;
+    }
+    const TerrainSet set = add_set(sample, wang_set("corner", 1, tiles));
+    const LayerId layer = add_layer(sample.document, LayerKind::tiles, {}, {});
+    Random random{1};
+    for (int i = 0; i < 60; ++i) {
+        const Vec2 from{random.between(-40, 40), random.between(-40, 40)};
+        const Vec2 way{random.between(-20, 20), random.between(-20, 20)};
+        paint_terrain(sample.document, layer, {&set, i % 2}, from, from + way);
+        ASSERT_NO_FATAL_FAILURE(expect_matching(sample, set, layer)) << i;
+    }
+}
+
 TEST(TerrainBrush, PaintsTheNearestCornerOrWholeCells) {
     test::Sample sample;
     const TerrainSet set = terrain_sets(sample.document.level()).at(0);
