@@ -28,7 +28,7 @@ bool holds(const Path& folder, const char* name) {
 Path game_folder_of(const Path& level) {
     Path folder = absolute(level).lexically_normal().parent_path();
     for (int depth = 0; depth <= deepest_level_folder; ++depth, folder = folder.parent_path()) {
-        if (holds(folder, "game.toml") || (depth < 2 && holds(folder, "main.py"))) return folder;
+        if (holds(folder, "game.toml") || (depth < 2 && is_python_game(folder))) return folder;
     }
     return {};
 }
@@ -57,8 +57,8 @@ int edit(const Path& given, RunSettings settings) {
         throw Error({given}, "there is no such folder; make it first");
     }
     if (folder.empty()) return play({}, settings);
-    if (given.extension() == ".py") edit_in_game("play", given, settings);
-    if (holds(folder, "main.py")) edit_in_game("play", folder, settings);
+    if (is_python_game(given)) edit_in_game("play", given, settings);
+    if (is_python_game(folder)) edit_in_game("play", folder, settings);
     if (is_cpp_project(folder)) edit_in_game("build-and-play", folder, settings);
 
     try {

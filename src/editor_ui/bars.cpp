@@ -123,6 +123,25 @@ void show_menu_bar(Desk& desk) {
     ImGui::EndMainMenuBar();
 }
 
+void show_popup_menus(Desk& desk) {
+    static const Menu layers = layer_menu();
+    for (const bool only_new : {true, false}) {
+        if (!ImGui::BeginPopup(only_new ? "new layer" : "layer menu")) continue;
+        for (const Command& command : layers.commands) {
+            if (only_new && command.label == nullptr) break;
+            command_item(desk, command);
+        }
+        ImGui::EndPopup();
+    }
+    if (!ImGui::BeginPopup("object menu")) return;
+    for (const std::string_view label :
+         {"Cut", "Copy", "Paste", "Duplicate", "Delete", "", "Flip sideways", "Bring to the front",
+          "Send to the back", "Select all of this class", "", "Play from the cursor"}) {
+        label.empty() ? ImGui::Separator() : command_item(desk, command_named(label));
+    }
+    ImGui::EndPopup();
+}
+
 void show_tool_bar(Desk& desk) {
     const float pad = std::floor((px(bar_button_units) - ImGui::GetFontSize()) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), pad});

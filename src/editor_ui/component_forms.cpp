@@ -1,5 +1,6 @@
 // An object's components, made from their fields. What differs from the prefab is a property.
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -50,6 +51,13 @@ std::string property_name(std::span<const ShownPart> parts, const ShownPart& par
     return is_shared && !is_stated ? qualified : field.name;
 }
 
+/// The engine's components that only join others up start folded.
+bool is_seldom_set(const Layout& layout) {
+    constexpr std::array<std::string_view, 7> names{"look",    "pilot",    "steering", "gait",
+                                                    "visitor", "top_down", "skinned"};
+    return std::find(names.begin(), names.end(), layout.name) != names.end();
+}
+
 PropertyType property_type(const Field& field) {
     if (!field.choices.empty()) return PropertyType::string;
     switch (field.type) {
@@ -98,7 +106,7 @@ std::vector<std::string> inspect_components(Desk& desk, const Prefab& prefab) {
     const Properties properties = editor::properties_of(desk.document(), owners[0]);
     std::vector<ShownPart> parts = parts_for(desk.rules(), prefab, properties);
     std::vector<std::string> shown;
-    int sections = 0;
+
     for (ShownPart& part : parts) {
         const Layout& layout = *part.layout;
         if (layout.fields.empty()) continue;
@@ -108,8 +116,8 @@ std::vector<std::string> inspect_components(Desk& desk, const Prefab& prefab) {
                        nullptr;
             });
         ImGui::PushID(layout.name.c_str());
-        const bool is_first = sections++ == 0 && !part.built_in;
-        const bool open = section(layout.name, has_own || is_first || layout.name == prefab.name);
+        const bool open =
+            section(layout.name, has_own || layout.name == prefab.name || !is_seldom_set(layout));
         for (const Field& field : layout.fields) {
             if (field.flags.has(transient)) continue;
             const std::string name = property_name(parts, part, field, properties);

@@ -69,6 +69,10 @@ Draft::Draft(Workshop& shop, editor::LevelFile level_file, std::unique_ptr<Docum
       document(std::move(opened)),
       picture(*document, shop.renderer().pictures(), picture_settings(shop, document->level())),
       overlays(*document, &shop.playthrough().files().rules),
+      floors(*document,
+             [&rules = shop.playthrough().files().rules](const Object& object) {
+                 return rules.find_prefab(object.class_name) != nullptr;
+             }),
       troubles(document->level().warnings) {
     note_samples(*this, document->level());
 }
@@ -78,7 +82,9 @@ void note_samples(Draft& draft, const Level& level) {
         const auto* content = std::get_if<ObjectLayer>(&flat.layer->content);
         if (content == nullptr || flat.layer->borrowed) continue;
         for (const Object& object : content->objects) {
-            if (!object.class_name.empty()) draft.samples.try_emplace(object.class_name, object);
+            if (object.class_name.empty()) continue;
+            draft.samples.try_emplace(object.class_name, object);
+            draft.homes.try_emplace(object.class_name, flat.layer->id);
         }
     }
 }

@@ -12,6 +12,7 @@
 #include "app/tool.hpp"
 #include "editor/document.hpp"
 #include "editor/ground_brush.hpp"
+#include "editor/live_collision.hpp"
 #include "editor/overlays.hpp"
 #include "editor/picking.hpp"
 #include "editor/picture.hpp"
@@ -52,6 +53,8 @@ enum class Tab : std::uint8_t {
 };
 // clang-format on
 
+enum class Renaming : std::uint8_t { no, asked, typing };
+
 struct Pointer {
     Vec2 screen;
     Vec2 world;
@@ -89,6 +92,7 @@ struct Draft {
     std::unique_ptr<Document> document;
     editor::LivePicture picture;
     editor::Overlays overlays;
+    editor::LiveCollision floors;  ///< What snapping stands things on.
     FileWatcher watcher;
     double next_listing_seconds = 0;  ///< When the watcher's files are next listed.
     bool discarded = false;
@@ -116,7 +120,8 @@ struct Draft {
     std::optional<Object> to_place;
     /// By class: the shape, size and tile that new ones get, from one that the level has.
     std::map<std::string, Object> samples;
-    std::vector<ObjectId> listed;  ///< In the list of objects, as of `listed_revision`.
+    std::map<std::string, LayerId> homes;  ///< By class: the layer of that one.
+    std::vector<ObjectId> listed;          ///< In the list of objects, as of `listed_revision`.
     std::optional<std::uint64_t> listed_revision;
 };
 
@@ -171,6 +176,7 @@ struct Desk {
     bool paused = false;
     bool steps = false;  ///< One tick is to run, although it is paused.
     Entity inspected;
+    std::optional<double> play_asked_seconds;  ///< By the clock, until its first frame has shown.
     double seconds = 0;
 
     Mode mode = Mode::hand;
@@ -180,8 +186,9 @@ struct Desk {
     std::function<void(ObjectId)> on_pick;  ///< Takes the next click on an object.
     std::function<void()> later;            ///< Runs once the panels are drawn.
     bool form_step = false;                 ///< A field of a panel has a step open.
-    bool renames_layer = false;
-    bool searches = false;      ///< The search field that shows next is to take the keys.
+    std::string typed_link;
+    Renaming renaming = Renaming::no;  ///< Of the chosen layer.
+    bool searches = false;             ///< The search field that shows next is to take the keys.
     bool reveals_layer = true;  ///< Its list is to scroll to the chosen one, as with the next.
     bool reveals_tile = false;
 

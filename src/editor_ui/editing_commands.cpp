@@ -52,8 +52,9 @@ void paste(Desk& desk, bool in_place) {
     if (in_place || !has_selection(desk)) return;
     const Box box = editor::bounds_of(document, desk.draft->selection, desk.eye());
     const Vec2 feet{box.center().x, box.max.y};
-    editor::move_objects(document, desk.draft->selection,
-                         snap_feet(desk, {}, feet, box.size().x) - feet);
+    editor::move_objects(
+        document, desk.draft->selection,
+        snap_feet(desk, {}, document.object(desk.draft->selection[0]), feet, box.size().x) - feet);
 }
 
 void duplicate_selection(Desk& desk) {
@@ -202,7 +203,8 @@ std::vector<Command> mode_commands() {
         mode_command("Picker", Key::i, Mode::picker, Icon::picker,
                      "Click a tile or drag a block to paint with; Shift cuts it out"),
         mode_command("Terrain brush", Key::t, Mode::terrain, Icon::terrain,
-                     "Paints with matching edges. Shift-drag for a block; Ctrl for single corners "
+                     "Paints with matching edges. Shift-drag for a block; Ctrl switches between "
+                     "cells and corners "
                      "and edges"),
         mode_command(
             "Ground brush", Key::c, Mode::ground, Icon::ground,
@@ -315,7 +317,8 @@ Menu objects_menu() {
          nudge_command("Nudge up", Key::up, {0, -1}),
          nudge_command("Nudge down", Key::down, {0, 1}),
          {},
-         toggle("Snap to the grid", {Key::a}, &Habits::snaps, "Holding Ctrl does the opposite",
+         toggle("Snap to the grid", {Key::a}, &Habits::snaps,
+                "Things also stand on ground that is near. Holding Ctrl does the opposite",
                 Icon::magnet),
          {"Snap to cells, halves or quarters", {Key::a, with_shift}, refine},
          {"Put on the grid", {Key::a, with_alt}, align, has_selection},

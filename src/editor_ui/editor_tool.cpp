@@ -34,6 +34,7 @@ EditorTool::EditorTool(Workshop& workshop) : shop_(workshop) {
     if (!wanted->empty()) open_level(desk(), *wanted);
     start_editing(desk());
     shop_.window().maximise();
+    shop_.renderer().warm_up();
 }
 
 EditorTool::~EditorTool() = default;
@@ -120,6 +121,10 @@ void EditorTool::update(double seconds) {
     if (!desk_) return;
     Desk& desk = *desk_;
     desk.seconds += seconds;
+    if (const std::optional<double> asked = std::exchange(desk.play_asked_seconds, {})) {
+        say(desk, fmt::format("F2 edits, F4 inspects.  Started in {:.0f} ms",
+                              (clock_seconds() - *asked) * 1000));
+    }
     if (desk.editing) rest();
     // The game has ended itself, and the user has chosen not to quit.
     if (shop_.playthrough().over() && desk.draft && desk.dialogs.empty()) desk.editing = true;

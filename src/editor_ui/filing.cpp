@@ -38,7 +38,12 @@ void take_document(Desk& desk, editor::LevelFile file, std::unique_ptr<Document>
     }
     desk.draft = std::move(next);
     desk.shop.playthrough().stand_in.reset();
-    desk.renames_layer = false;
+    desk.renaming = Renaming::no;
+    const std::span<const FlatLayer> layers = desk.document().layers();
+    const auto has_tiles = [&](const FlatLayer& flat) {
+        return layer_holds<TileLayer>(desk, flat.layer->id);
+    };
+    if (std::none_of(layers.begin(), layers.end(), has_tiles)) desk.habits.left_tab = Tab::prefabs;
     set_mode(desk, Mode::hand);
     forget_the_missing(desk);
 }
@@ -106,7 +111,15 @@ void write_level(Desk& desk, const Path& file, const Then& then) {
     }
     desk.document().mark_saved(file);
     desk.shop.playthrough().stand_in.reset();
-    say(desk, "Saved " + short_name(file));
+    const GameSettings& game = desk.shop.playthrough().files().settings;
+    const auto is_it = [&](const Path& listed) {
+        std::error_code ignored;
+        return equivalent(listed, file, ignored);
+    };
+    const bool is_listed =
+        game.file.empty() || std::any_of(game.levels.begin(), game.levels.end(), is_it);
+    say(desk, "Saved " + short_name(file) +
+                  (is_listed ? "" : ". It is not among the levels of game.toml"));
     if (then) then();
 }
 

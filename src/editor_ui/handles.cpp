@@ -57,7 +57,8 @@ Gesture drag_to_move(Desk& desk, const Pointer& pressed) {
     const auto step = [&desk, box, from = pressed.world](const Pointer& now) {
         const Vec2 feet{box.center().x, box.max.y};
         const Vec2 dragged = now.world - from;
-        Vec2 moved = snap_feet(desk, now, feet + dragged, box.size().x) - feet;
+        const Object& first = desk.document().object(desk.draft->selection[0]);
+        Vec2 moved = snap_feet(desk, now, first, feet + dragged, box.size().x) - feet;
         if (now.shift) (std::abs(dragged.x) > std::abs(dragged.y) ? moved.y : moved.x) = 0;
         return moved;
     };

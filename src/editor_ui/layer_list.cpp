@@ -54,10 +54,10 @@ void take_dropped_layer(Desk& desk, const Layer& target, Box row) {
 
 void show_rename_field(Desk& desk, const Layer& layer) {
     std::string name = layer.name;
-    const ImGuiID waits = ImGui::GetID("waits");  // Focus arrives a frame after it is asked for.
-    ImGuiStorage& storage = *ImGui::GetStateStorage();
-    if (!storage.GetBool(waits)) ImGui::SetKeyboardFocusHere();
-    storage.SetBool(waits, true);
+    if (desk.renaming == Renaming::asked && !ImGui::IsAnyMouseDown()) {
+        ImGui::SetKeyboardFocusHere();
+        desk.renaming = Renaming::typing;
+    }
     ImGui::SetNextItemWidth(-1);
     if (edit_text(name)) {
         desk.later = [&desk, id = layer.id, name] {
@@ -65,9 +65,7 @@ void show_rename_field(Desk& desk, const Layer& layer) {
             editor::change_layer(desk.document(), id, {}, [&](Layer& copy) { copy.name = name; });
         };
     }
-    if (!ImGui::IsItemDeactivated()) return;
-    desk.renames_layer = false;
-    storage.SetBool(waits, false);
+    if (ImGui::IsItemDeactivated()) desk.renaming = Renaming::no;
 }
 
 void show_layer_switches(Desk& desk, const Layer& layer, bool lit) {
@@ -92,7 +90,7 @@ void show_layer_switches(Desk& desk, const Layer& layer, bool lit) {
 
 void show_layer_row(Desk& desk, const Layer& layer) {
     const bool chosen = desk.draft->layer == layer.id;
-    if (chosen && desk.renames_layer) return show_rename_field(desk, layer);
+    if (chosen && desk.renaming != Renaming::no) return show_rename_field(desk, layer);
     const Vec2 start = from_im(ImGui::GetCursorScreenPos());
     const float height = ImGui::GetFrameHeight();
     ImGui::Selectable("##layer", chosen, ImGuiSelectableFlags_AllowItemOverlap, {0, height});
@@ -103,7 +101,8 @@ void show_layer_row(Desk& desk, const Layer& layer) {
         select(desk, {});
         set_layer(desk, layer.id);
         desk.reveals_layer = false;
-        desk.renames_layer = is_own && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        const bool twice = is_own && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        desk.renaming = twice ? Renaming::asked : Renaming::no;
     }
     if (chosen && std::exchange(desk.reveals_layer, false)) ImGui::SetScrollHereY();
     if (is_own && ImGui::BeginDragDropSource()) {
@@ -170,18 +169,6 @@ void show_layers(Desk& desk) {
     show_layer_rows(desk, desk.level().layers);
     ImGui::PopStyleVar();
     ImGui::EndChild();
-}
-
-void show_layer_popups(Desk& desk) {
-    static const Menu all = layer_menu();
-    for (const bool only_new : {true, false}) {
-        if (!ImGui::BeginPopup(only_new ? "new layer" : "layer menu")) continue;
-        for (const Command& command : all.commands) {
-            if (only_new && command.label == nullptr) break;
-            command_item(desk, command);
-        }
-        ImGui::EndPopup();
-    }
 }
 
 }  // namespace sw::editor_ui

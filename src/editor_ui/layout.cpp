@@ -134,7 +134,7 @@ void show_message(const Desk& desk, Vec2 foot) {
     const Vec2 size = from_im(ImGui::CalcTextSize(desk.message.c_str(), nullptr, false, wrap));
     const Vec2 corner = to_vec(floor_to_point(foot - Vec2{size.x / 2, size.y + px(24)}));
     const Box plate = Box::at(corner, size).grown({px(12), px(7)});
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
     list.AddRectFilled(to_im(plate.min), to_im(plate.max), packed(ink::bar.faded(0.93 * left * 3)),
                        px(6));
     list.AddText(nullptr, 0, to_im(corner), packed(desk.message_color.faded(left * 3)),
@@ -155,7 +155,7 @@ void show_editor(Desk& desk) {
     if (desk.habits.panels) room = show_side_panels(desk, room);
     if (!ImGui::IsAnyItemActive()) end_form_step(desk);
     attempt(desk, [&] { use_level_area(desk, room); });
-    attempt(desk, [&] { show_layer_popups(desk); });
+    attempt(desk, [&] { show_popup_menus(desk); });
     show_bar(desk, "status", {{0, room.max.y}, window}, show_status_bar);
     show_message(desk, {room.center().x, room.max.y});
 

@@ -48,9 +48,14 @@ Gesture press_right(Desk& desk, const Pointer& pointer) {
     if (paints_tiles(desk.mode)) return capture_tiles(desk, pointer);
     if (desk.mode == Mode::ground) return press_on_ground(desk, pointer, true);
     Gesture gesture = pan_view(desk, pointer);
-    gesture.click = [&desk] {
+    gesture.click = [&desk, pointer] {
         if (!desk.draft->corners.empty()) return finish_polygon(desk);
-        if (adds_objects(desk.mode)) set_mode(desk, Mode::select);
+        if (adds_objects(desk.mode)) return set_mode(desk, Mode::select);
+        const std::vector<ObjectId> under = objects_under(desk, pointer);
+        const std::vector<ObjectId>& ids = desk.draft->selection;
+        if (std::find_first_of(under.begin(), under.end(), ids.begin(), ids.end()) == under.end())
+            click_on_objects(desk, pointer);
+        desk.later = [] { ImGui::OpenPopup("object menu"); };
     };
     return gesture;
 }
@@ -104,18 +109,21 @@ void hover(Desk& desk, const Pointer& pointer) {
     }
 }
 
-/// Near the player if the level is too large to work on whole.
+/// Near the player, or else at its start, if the level is too large to work on whole.
 void frame_at_first(Desk& desk) {
     Viewport& view = desk.draft->view;
-    view.frame(play_area(desk.level()), px(3));
-    const auto player = desk.draft->samples.find("player");
-    if (view.zoom >= px(1) * 0.5 || player == desk.draft->samples.end() ||
-        desk.document().find_object(player->second.id) == nullptr) {
-        return;
-    }
-    view.zoom = px(desk.level().grid.tile_size.y <= 24 ? 2 : 1);
-    view.center = editor::bounds_of(desk.document(), {&player->second.id, 1}).center();
     const Box bounds = play_area(desk.level());
+    view.frame(bounds, px(3));
+    if (view.zoom >= px(1) * 0.5 || bounds.empty()) return;
+    const auto player = desk.draft->samples.find("player");
+    if (player != desk.draft->samples.end() &&
+        desk.document().find_object(player->second.id) != nullptr) {
+        view.zoom = px(desk.level().grid.tile_size.y <= 24 ? 2 : 1);
+        view.center = editor::bounds_of(desk.document(), {&player->second.id, 1}).center();
+    } else {
+        const double side = std::min(bounds.size().x, bounds.size().y);
+        view.frame(Box::at(bounds.min, {side, side}), px(3));
+    }
     const Vec2 half = view.area.size() / view.zoom / 2;
     for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
         const double slack = std::max(0.0, bounds.size().*axis / 2 - half.*axis);

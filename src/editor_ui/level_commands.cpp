@@ -143,7 +143,10 @@ Menu layer_menu() {
              {},
              {"Rename layer",
               {Key::r, with_ctrl},
-              [](Desk& desk) { desk.renames_layer = desk.habits.panels = true; },
+              [](Desk& desk) {
+                  desk.renaming = Renaming::asked;
+                  desk.habits.panels = true;
+              },
               has_own_layer,
               "",
               Icon::pencil},

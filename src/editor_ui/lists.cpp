@@ -4,8 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "scrollwork/core/files.hpp"
+#include "scrollwork/kit/kit.hpp"
 
+#include "core/text.hpp"
 #include "editor/objects.hpp"
 #include "editor_ui/panels.hpp"
 #include "editor_ui/widgets.hpp"
@@ -18,19 +19,36 @@ Object new_object_of(const Desk& desk, const std::string& class_name) {
     const Prefab* prefab = desk.rules().find_prefab(class_name);
     const auto found = desk.draft->samples.find(class_name);
     const Object* sample = found != desk.draft->samples.end() ? &found->second : nullptr;
-    Object object;
+    Object object =
+        editor::prefab_object(desk.level(), prefab != nullptr ? *prefab : Prefab{class_name});
     if (sample != nullptr && sample->shape == Shape::tile) {
         object = editor::tile_object(desk.level(), Cell{sample->cell.gid()});
-    } else if (sample != nullptr && sample->shape <= Shape::point) {
+    } else if (sample != nullptr && sample->shape <= Shape::point && object.shape != Shape::tile) {
         object.shape = sample->shape;
     } else {
-        object =
-            editor::prefab_object(desk.level(), prefab != nullptr ? *prefab : Prefab{class_name});
         sample = nullptr;
     }
-    if (sample != nullptr) object.size = sample->size;
+    if (sample != nullptr) {
+        object.size = sample->size;
+        // Its looks and, for the player, its way of moving. The rest belongs to that one object.
+        for (const Property& property : sample->properties) {
+            const bool is_look = property.name == "image" || property.name == "clip";
+            const bool is_shared =
+                is_look || (class_name == "player" && property.type != PropertyType::object);
+            if (is_shared && !property.inherited) object.properties.push_back(property);
+        }
+    }
     object.class_name = class_name;
     return object;
+}
+
+bool is_of_the_kit(std::string_view prefab) {
+    static const Rules kit = [] {
+        Rules rules;
+        add_kit(rules);
+        return rules;
+    }();
+    return kit.find_prefab(prefab) != nullptr;
 }
 
 std::string parts_of(const Rules& rules, const Prefab& prefab) {
@@ -50,6 +68,8 @@ void show_classes(Desk& desk, const char* title, std::vector<std::string> names,
     std::erase_if(names, [&](const std::string& name) { return !matches(name, words); });
     std::sort(names.begin(), names.end());
     if (names.empty() || (words.empty() && !section(title, open_at_first))) return;
+    // Enter takes the first, unless the words are the whole name of another.
+    const bool is_known = desk.rules().find_prefab(words) != nullptr;
     for (const std::string& name : names) {
         const Prefab* prefab = desk.rules().find_prefab(name);
         Picture picture = prefab != nullptr ? draft.picture.prefab_picture(*prefab) : Picture{};
@@ -59,12 +79,17 @@ void show_classes(Desk& desk, const char* title, std::vector<std::string> names,
         }
         const bool chosen =
             desk.mode == Mode::place && draft.to_place && draft.to_place->class_name == name;
+        const bool is_meant = !is_known || same_letters(name, words);
         ImGui::PushID(name.c_str());
         if (picture_row(desk, name, prefab != nullptr ? parts_of(desk.rules(), *prefab) : "",
                         picture, Icon::place, chosen) ||
-            std::exchange(takes_first, false)) {
+            (is_meant && std::exchange(takes_first, false))) {
             draft.to_place = new_object_of(desk, name);
             set_mode(desk, Mode::place);
+            const auto home = draft.homes.find(name);
+            if (home != draft.homes.end() && layer_holds<ObjectLayer>(desk, home->second) &&
+                !desk.document().is_locked(home->second))
+                set_layer(desk, home->second);
         }
         ImGui::PopID();
     }
@@ -106,7 +131,7 @@ void show_object_row(Desk& desk, const Object& object) {
         if (!desk.draft->view.visible().contains(middle)) desk.draft->view.center = middle;
     }
     ImGui::PopID();
-    ImGui::SameLine(0, 0);
+    ImGui::SameLine(0, px(4));
     write(label_of(object), object.visible && !locked ? ink::text : ink::faint);
     ImGui::SameLine();
     write(desk.document().layer(layer).name, ink::faint.faded(0.7));
@@ -127,28 +152,39 @@ void check_draft(Desk& desk) {
 
 void show_prefabs(Desk& desk) {
     if (std::exchange(desk.searches, false)) ImGui::SetKeyboardFocusHere();
-    bool entered = search_field(desk.habits.prefab_search);
+    const bool is_done = search_field(desk.habits.prefab_search);
+    bool entered = is_done && !desk.habits.prefab_search.empty();
     const Rules& rules = desk.rules();
     std::vector<std::string> prefabs;
+    std::vector<std::string> built_in;
     std::vector<std::string> components;
     std::vector<std::string> others;
     const auto is_in = [](const std::vector<std::string>& names, const std::string& name) {
         return std::find(names.begin(), names.end(), name) != names.end();
     };
-    for (const Prefab& prefab : rules.prefabs()) prefabs.push_back(prefab.name);
+    for (const Prefab& prefab : rules.prefabs()) {
+        const bool is_plain = prefab.name != "player" && is_of_the_kit(prefab.name) &&
+                              !desk.draft->samples.contains(prefab.name) &&
+                              desk.draft->picture.prefab_picture(prefab) == Picture{};
+        (is_plain ? built_in : prefabs).push_back(prefab.name);
+    }
     for (const auto& [name, sample] : desk.draft->samples) {
         if (!is_in(prefabs, name))
             (rules.find_prefab(name) != nullptr ? prefabs : others).push_back(name);
     }
     for (const ComponentType& type : rules.components()) {
         const std::string& name = type.layout.name;
-        if (rules.find_prefab(name) != nullptr && !is_in(prefabs, name)) components.push_back(name);
+        if (rules.find_prefab(name) == nullptr || is_in(prefabs, name) || is_in(built_in, name))
+            continue;
+        components.push_back(name);
     }
     ImGui::BeginChild("classes");
     show_classes(desk, "The game's prefabs", prefabs, true, entered);
     show_classes(desk, "Other classes in this level", others, true, entered);
+    show_classes(desk, "The engine's prefabs", built_in, true, entered);
     show_classes(desk, "Single components", components, false, entered);
     ImGui::EndChild();
+    if (is_done) desk.habits.prefab_search.clear();
 }
 
 void show_object_list(Desk& desk) {
@@ -187,7 +223,7 @@ void show_history(Desk& desk) {
                 };
             }
             ImGui::PopID();
-            ImGui::SameLine(0, 0);
+            ImGui::SameLine(0, px(4));
             write(count == 0 ? "As it was opened" : names[count - 1],
                   count <= done ? ink::text : ink::faint);
         }

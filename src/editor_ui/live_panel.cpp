@@ -121,10 +121,13 @@ void show_live_entity(Desk& desk, Stage& stage) {
 
 void show_blackboard(Desk& desk) {
     ImGui::PushID("blackboard");
-    write_bold("Blackboard", ink::accent);
-    for (const Blackboard::Part& part : desk.shop.playthrough().blackboard().parts()) {
-        if (part.layout.fields.empty() ||
-            !section(part.layout.name, part.layout.fields.size() <= 8))
+    const std::span<const Blackboard::Part> parts = desk.shop.playthrough().blackboard().parts();
+    const auto has_fields = [](const Blackboard::Part& part) {
+        return !part.layout.fields.empty();
+    };
+    if (std::any_of(parts.begin(), parts.end(), has_fields)) write_bold("Blackboard", ink::accent);
+    for (const Blackboard::Part& part : parts) {
+        if (!has_fields(part) || !section(part.layout.name, part.layout.fields.size() <= 8))
             continue;
         show_live_fields(desk, part.layout, part.object.get(), [&] { return part.object.get(); });
     }
@@ -136,8 +139,7 @@ void show_blackboard(Desk& desk) {
 void show_live_panel(Desk& desk) {
     Stage* stage = desk.shop.playthrough().stage();
     const Vec2 window = from_im(ImGui::GetIO().DisplaySize);
-    begin_pane("live", {{window.x - px(desk.habits.right_width), 0}, window},
-               ink::panel.faded(0.95));
+    begin_pane("live", {{window.x - px(desk.habits.right_width), 0}, window}, ink::panel);
     if (icon_button(desk.paused ? Icon::play : Icon::pause, desk.paused))
         desk.paused = !desk.paused;
     tool_tip("Pause or go on", "F7");

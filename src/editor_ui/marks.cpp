@@ -1,6 +1,9 @@
 #include "editor_ui/marks.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <optional>
 #include <vector>
 
 #include "scrollwork/level/outline.hpp"
@@ -8,7 +11,22 @@
 namespace sw::editor_ui {
 namespace {
 
-constexpr Color mark_rim = Color::rgb(0x0b0d12, 170);
+constexpr Color mark_rim = Color::rgb(0x0b0d12, 150);
+
+/// The height of the nearest ground above or below a point, within about half a cell.
+std::optional<double> floor_near(const Desk& desk, Vec2 at) {
+    double reach = 0.6 * desk.level().grid.tile_size.y;
+    std::optional<double> nearest;
+    desk.draft->floors.for_each_line(Box{at, at}.grown({1, reach}), [&](const Line& line) {
+        if (line.normal.y > -0.5) return;
+        const double along = (at.x - line.from.x) / (line.to.x - line.from.x);
+        const double y = lerp(line.from, line.to, along).y;
+        if (along < 0 || along > 1 || std::abs(y - at.y) > reach) return;
+        reach = std::abs(y - at.y);
+        nearest = y;
+    });
+    return nearest;
+}
 
 }  // namespace
 
@@ -17,7 +35,7 @@ void mark_path(const Desk& desk, std::span<const Vec2> points, bool closed, Colo
     std::vector<ImVec2> shown;
     shown.reserve(points.size());
     for (const Vec2 point : points) {
-        shown.push_back(to_im(to_vec(floor_to_point(to_screen(point))) + Vec2{0.5, 0.5}));
+        shown.push_back(to_im(to_vec(floor_to_point(to_screen(point) + Vec2{0.5, 0.5}))));
     }
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     if (shown.size() == 1) {
@@ -26,8 +44,8 @@ void mark_path(const Desk& desk, std::span<const Vec2> points, bool closed, Colo
     }
     const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
     const int count = static_cast<int>(shown.size());
-    list.AddPolyline(shown.data(), count, packed(mark_rim.faded(color.a / 255.0)), flags, px(3));
-    list.AddPolyline(shown.data(), count, packed(color), flags, px(1));
+    list.AddPolyline(shown.data(), count, packed(mark_rim.faded(color.a / 255.0)), flags, px(4));
+    list.AddPolyline(shown.data(), count, packed(color), flags, px(2));
 }
 
 void mark_box(const Desk& desk, Box box, Color color) {
@@ -81,12 +99,20 @@ Vec2 snap(const Desk& desk, const Pointer& pointer, Vec2 at) {
     return editor::snapped(desk.level().grid, at - shift, desk.habits.snap_parts) + shift;
 }
 
-Vec2 snap_feet(const Desk& desk, const Pointer& pointer, Vec2 feet, double width) {
+Vec2 snap_feet(const Desk& desk, const Pointer& pointer, const Object& object, Vec2 feet,
+               double width) {
     const double cell = static_cast<double>(desk.level().grid.tile_size.x) / desk.habits.snap_parts;
     const bool fills_cells = desk.habits.snaps != pointer.ctrl && width > 0 &&
                              desk.level().grid.orientation == Orientation::orthogonal;
     const Vec2 half{(fills_cells ? std::max(1.0, std::round(width / cell)) * cell : width) / 2, 0};
-    return snap(desk, pointer, feet - half) + half;
+    Vec2 snapped = snap(desk, pointer, feet - half) + half;
+    const bool stands =
+        object.shape == Shape::tile || desk.rules().find_prefab(object.class_name) != nullptr;
+    const bool is_in_play = desk.draft->layer != 0 &&
+                            desk.document().flat(desk.draft->layer).look.parallax == Vec2{1, 1};
+    if (fills_cells && stands && is_in_play)
+        snapped.y = floor_near(desk, {snapped.x, feet.y}).value_or(snapped.y);
+    return snapped;
 }
 
 }  // namespace sw::editor_ui

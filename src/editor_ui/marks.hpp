@@ -22,7 +22,9 @@ void mark_measure(const Pointer& pointer, const std::string& words);
 [[nodiscard]] bool is_at(const Desk& desk, const Pointer& pointer, Vec2 at);
 /// On the grid, or else on a whole pixel. Ctrl does the opposite of what is set.
 [[nodiscard]] Vec2 snap(const Desk& desk, const Pointer& pointer, Vec2 at);
-/// The same for the feet of a thing so wide, which then stands in the middle of its cells.
-[[nodiscard]] Vec2 snap_feet(const Desk& desk, const Pointer& pointer, Vec2 feet, double width);
+/// The same for the feet of something so wide, which then stands in the middle of its cells. An
+/// entity or a prop stands on the ground if that is near, since art seldom ends at a cell's edge.
+[[nodiscard]] Vec2 snap_feet(const Desk& desk, const Pointer& pointer, const Object& object,
+                             Vec2 feet, double width);
 
 }  // namespace sw::editor_ui

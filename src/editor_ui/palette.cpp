@@ -50,7 +50,8 @@ TileSheet lay_out(const Tileset& tileset, double width, double zoom) {
     sheet.size = tileset.sheet_size();
     const double tile = std::max(tileset.tile_size.x, 1);
     const double fitting = width / std::max(sheet.size.x, 1) - 1;
-    double scale = std::clamp<double>(fitting, px(13), px(64)) * zoom / tile;
+    // A sheet that is too wide to be made out whole is scrolled.
+    double scale = (fitting < px(16) ? px(24) : std::min<double>(fitting, px(64))) * zoom / tile;
     if (scale > 2) scale = std::floor(scale);
     sheet.cell = to_vec(floor_to_point(to_vec(tileset.tile_size) * scale)) + Vec2{1, 1};
     return sheet;
@@ -146,6 +147,14 @@ void describe_tile(const Desk& desk, const Tileset& tileset, Cell cell) {
         }
     }
     ImGui::EndTooltip();
+}
+
+/// With its tileset's name, since copies of a tileset have sets of one name.
+std::string title_of(const Level& level, const editor::TerrainSet& set) {
+    const Tileset* tileset =
+        set.variants.empty() ? nullptr : find_tile(level, set.variants[0].cell.gid()).tileset;
+    return tileset == nullptr || tileset->name == set.name ? set.name
+                                                           : tileset->name + ": " + set.name;
 }
 
 void show_sheet(Desk& desk, const Tileset& tileset) {
@@ -248,7 +257,7 @@ void show_terrains(Desk& desk) {
     for (std::size_t set = 0; set < draft.terrain_sets.size(); ++set) {
         const std::vector<editor::TerrainSet::Terrain>& terrains = draft.terrain_sets[set].terrains;
         ImGui::PushID(static_cast<int>(set));
-        const bool open = section(draft.terrain_sets[set].name);
+        const bool open = section(title_of(desk.level(), draft.terrain_sets[set]));
         for (std::size_t at = 0; open && at <= terrains.size(); ++at) {
             const bool erases = at == terrains.size();
             const int number = erases ? 0 : static_cast<int>(at) + 1;

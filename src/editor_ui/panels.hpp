@@ -16,6 +16,8 @@ void show_editor(Desk& desk);
 void show_message(const Desk& desk, Vec2 foot);
 
 void show_menu_bar(Desk& desk);
+/// Outside any window: the menus of the layers and of the selection.
+void show_popup_menus(Desk& desk);
 void show_tool_bar(Desk& desk);
 void show_tool_strip(Desk& desk);
 void show_status_bar(Desk& desk);
@@ -28,8 +30,6 @@ void show_terrains(Desk& desk);
 void show_prefabs(Desk& desk);
 void show_object_list(Desk& desk);
 void show_layers(Desk& desk);
-/// Outside any window: the menus that the list of layers opens.
-void show_layer_popups(Desk& desk);
 void show_history(Desk& desk);
 void show_problems(Desk& desk);
 
@@ -52,6 +52,9 @@ void edit_file_link(Desk& desk, std::span<const editor::Owner> owners, Property 
 void removal_button(Desk& desk, std::span<const editor::Owner> owners, std::string_view name,
                     const char* tip);
 [[nodiscard]] std::vector<editor::Owner> selected_owners(const Desk& desk);
+
+/// Of a level that a dialog makes or resizes.
+inline constexpr int most_cells_a_side = 16384;
 
 void open_help(Desk& desk);
 void ask_for_tileset(Desk& desk);

@@ -3,8 +3,6 @@
 #include <system_error>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/platform/clock.hpp"
 
@@ -82,8 +80,8 @@ void play(Desk& desk, std::optional<Vec2> feet) {
     }
     game.stand_in = document.modified() ? document.snapshot() : nullptr;
     leave_editor(desk);
-    say(desk, fmt::format("F2 edits, F4 inspects.  Started in {:.0f} ms",
-                          (clock_seconds() - start) * 1000));
+    desk.message_until = 0;
+    desk.play_asked_seconds = start;
 }
 
 void go_on_playing(Desk& desk) {

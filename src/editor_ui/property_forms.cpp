@@ -1,6 +1,7 @@
 // The properties of objects, layers and the level, each with the field that suits its type.
 #include <algorithm>
 #include <array>
+#include <system_error>
 
 #include <fmt/format.h>
 
@@ -150,10 +151,20 @@ void edit_file_link(Desk& desk, std::span<const editor::Owner> owners, Property 
     link.type = PropertyType::file;
     link.file.clear();
     ImGui::SetNextItemWidth(std::max(ImGui::CalcItemWidth() - ImGui::GetFrameHeight(), 1.0F));
-    if (edit_text(link.text, hint.c_str())) set_on_all(desk, owners, link);
+    // Half a name would be looked for, and missed, at each letter.
+    if (edit_text(link.text, hint.c_str())) {
+        desk.typed_link = link.text;
+        std::error_code ignored;
+        if (is_regular_file(follow_link(desk.level().file, link.text), ignored))
+            set_on_all(desk, owners, link);
+    }
+    if (ImGui::IsItemDeactivatedAfterEdit()) {
+        link.text = desk.typed_link;
+        set_on_all(desk, owners, link);
+    }
     ImGui::SameLine(0, 0);
     if (!icon_button(Icon::folder)) return;
-    const std::filesystem::path level = absolute(desk.draft->file.path()).lexically_normal();
+    const std::filesystem::path level = absolute(desk.level().file).lexically_normal();
     const auto chosen = [&desk, level, link, all = Owners(owners.begin(), owners.end())](
                             const std::filesystem::path& file) {
         std::string text = to_utf8(file.lexically_proximate(level.parent_path()));

@@ -66,6 +66,8 @@ void show_labels(const Desk& desk) {
                 continue;
             }
             if (++looked_at > most_labels) return;
+            if (desk.mode == Mode::select && desk.draft->selection == std::vector{object->id})
+                continue;
             const Box box = view.to_screen()(box_of(desk, object->id));
             const Vec2 foot{box.center().x, box.min.y - px(box.size() == Vec2{} ? 8 : 2)};
             const std::string words = label_of(*object);

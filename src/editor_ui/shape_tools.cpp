@@ -14,7 +14,8 @@ namespace {
 
 /// The pointer holds a thing by its middle.
 Vec2 feet_under(const Desk& desk, const Pointer& pointer, const Object& object) {
-    return snap_feet(desk, pointer, pointer.world + Vec2{0, object.size.y / 2}, object.size.x);
+    return snap_feet(desk, pointer, object, pointer.world + Vec2{0, object.size.y / 2},
+                     object.size.x);
 }
 
 Gesture drag_new_object(Desk& desk, LayerId layer) {

@@ -37,7 +37,8 @@ editor::TerrainBrush terrain_in_hand(const Desk& desk, const Pointer& pointer) {
     const Draft& draft = *desk.draft;
     if (draft.terrain_set >= draft.terrain_sets.size()) return {};
     const editor::TerrainSet& set = draft.terrain_sets[draft.terrain_set];
-    return {&set, std::min(draft.terrain, static_cast<int>(set.terrains.size())), !pointer.ctrl,
+    const bool whole_cells = (set.kind == editor::TerrainSet::Kind::corner) == pointer.ctrl;
+    return {&set, std::min(draft.terrain, static_cast<int>(set.terrains.size())), whole_cells,
             stroke_seed(desk)};
 }
 

@@ -119,7 +119,8 @@ bool icon_button(Icon icon, bool on, float side, Color color) {
     ImGui::PushStyleColor(ImGuiCol_Button, packed(on ? ink::chosen : Color::transparent()));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(on ? ink::chosen : ink::hovered));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {0, std::floor((side - ImGui::GetFontSize()) / 2)});
     const bool pressed = ImGui::Button(glyph(icon).c_str(), {side, side});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor(3);

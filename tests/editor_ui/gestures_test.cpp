@@ -1,3 +1,4 @@
+#include "editor/layers.hpp"
 #include "editor_ui/workbench.hpp"
 
 namespace sw::editor_ui {
@@ -108,6 +109,13 @@ TEST_F(Workbench, APrefabIsFoundByTypingAndItsLettersAreNoShortcuts) {
     EXPECT_EQ(document().object(desk().draft->selection[0]).class_name, "spring");
     EXPECT_EQ(editor::bounds_of(document(), desk().draft->selection),
               (Box{{240, 128}, {256, 144}}));
+}
+
+TEST_F(Workbench, AnEntityStandsOnGroundThatIsOffTheGrid) {
+    editor::change_layer(document(), 1, "Shift", [](Layer& layer) { layer.look.offset.y = -5; });
+    press(Key::v);
+    drag({24, 132}, {88, 130});
+    EXPECT_EQ(editor::bounds_of(document(), std::array{player}), (Box{{82, 115}, {94, 139}}));
 }
 
 TEST_F(Workbench, ANameTypedLetterByLetterIsOneStep) {
