@@ -31,6 +31,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # It takes each source file of a unity batch for a header.
     add_compile_options(-Wno-subobject-linkage)
 endif()
+if(EMSCRIPTEN)
+    # Its size_t has 32 bits, so each 64-bit index would be named, though it was checked.
+    add_compile_options(-Wno-shorten-64-to-32)
+endif()
 if(SCROLLWORK_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -1,5 +1,7 @@
 #include "app/input_source.hpp"
 
+#include <utility>
+
 #include "scrollwork/platform/folders.hpp"
 
 namespace sw {
@@ -57,7 +59,8 @@ void InputSource::set_screen(const Display& display, Point window_pixels) {
 }
 
 InputRecord InputSource::next_record(const Stage* stage) {
-    const InputRecord by_hand = devices_.next_record();
+    InputRecord by_hand = devices_.next_record();
+    if (std::exchange(presses_pause_, false)) by_hand.players[0].set(Action::pause, 1);
     if (script_) return script_->next_record();
     if (!run_.demo && !walks_right_) return by_hand;
     last_ = last_.continued();

@@ -30,6 +30,8 @@ public:
     void set_screen(const Display& display, Point window_pixels);
     /// Makes a run with no other input go right, so that there is something to see.
     void walk_right_if_idle() { walks_right_ = true; }
+    /// As if the player had, in the next record.
+    void press_pause() { presses_pause_ = true; }
 
     [[nodiscard]] InputRecord next_record(const Stage* stage);
     [[nodiscard]] bool script_finished() const { return script_ && script_->finished(); }
@@ -46,6 +48,7 @@ private:
     InputRecord last_;
     bool was_binding_ = false;
     bool walks_right_ = false;
+    bool presses_pause_ = false;
 };
 
 }  // namespace sw

@@ -20,6 +20,7 @@
 #include "app/tape.hpp"
 #include "app/tick_clock.hpp"
 #include "app/tool_rack.hpp"
+#include "platform/frame_loop.hpp"
 
 namespace sw {
 namespace {
@@ -195,6 +196,15 @@ struct Session::Parts {
         over = true;
     }
 
+    /// The player may never come back, or only after a while.
+    void put_aside() {
+        playthrough->save();
+        preferences->keep();
+        const bool is_playing =
+            !playthrough->over() && playthrough->is_level(playthrough->scenes().back());
+        if (is_playing && !free_camera) controls->press_pause();
+    }
+
     void take_events() {
         controls->set_screen(display(), presenter->window().pixel_size());
         while (const std::optional<Event> event = presenter->window().poll()) {
@@ -358,27 +368,19 @@ bool Session::frame(double seconds) {
 }
 
 void Session::run() {
-    try {
-        run_frames();
-    } catch (const Error&) {
-        parts_->playthrough->save();  // What the player had earned is not lost with the run.
-        throw;
-    }
-    finish();
-}
-
-void Session::run_frames() {
-    // Where presenting does not wait for the display, this keeps a core from spinning.
-    constexpr double shortest_frame = 1.0 / 500;
-    double seconds = tick_seconds;
-    for (double start = clock_seconds(); frame(seconds);) {
-        if (parts_->unattended()) continue;
-        const bool shown = parts_->presenter->window().is_shown();
-        sleep_seconds(start + (shown ? shortest_frame : 2 * tick_seconds) - clock_seconds());
-        const double now = clock_seconds();
-        seconds = now - start;
-        start = now;
-    }
+    Parts& parts = *parts_;
+    const auto next_frame = [&](double seconds) {
+        try {
+            return frame(seconds);
+        } catch (const Error&) {
+            parts.playthrough->save();  // What the player had earned is not lost with the run.
+            throw;
+        }
+    };
+    run_loop({.window = parts.unattended() ? nullptr : &parts.presenter->window(),
+              .frame = next_frame,
+              .finish = [this] { finish(); },
+              .put_aside = [&] { parts.put_aside(); }});
 }
 
 void Session::finish() {

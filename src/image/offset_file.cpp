@@ -7,6 +7,7 @@
 
 #include "core/system.hpp"
 #include "image/byte_source.hpp"
+#include "image/fetched_file.hpp"
 
 namespace sw {
 namespace {
@@ -65,6 +66,7 @@ Error OffsetFile::write_failure() const {
 }
 
 std::unique_ptr<ByteStore> open_byte_store(const std::filesystem::path& file) {
+    if (std::unique_ptr<ByteStore> fetched = open_fetched(file)) return fetched;
     return std::make_unique<OffsetFile>(file);
 }
 

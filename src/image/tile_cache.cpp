@@ -52,8 +52,7 @@ bool TileCache::want(TileKey key) {
     if (wanted_ == room()) return false;
     if (slot >= 0) {
         slots_[slot].used = round_;
-    } else if (wishes_.size() < TileLoader::max_requests &&
-               key.source->store.is_ready(key.number())) {
+    } else if (wishes_.size() < TileLoader::max_requests && key.source->is_ready(key.tile)) {
         wishes_.push_back(key);
     } else {
         return true;  // Its turn comes in a later round.
@@ -66,6 +65,13 @@ void TileCache::require(TileKey key) {
     if (key.slot() == TileSource::absent) take(loader_.load_now(key));
     if (key.slot() != TileSource::damaged) return;
     for_each_replacement(key, [&](TileKey other) { require(other); });
+}
+
+void TileCache::require_nearest(TileKey key) {
+    while (key.slot() == TileSource::absent && !key.is_top() && !key.source->is_ready(key.tile)) {
+        key = key.parent();
+    }
+    require(key);
 }
 
 void TileCache::serve(int budget) {

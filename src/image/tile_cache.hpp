@@ -27,6 +27,8 @@ public:
     bool want(TileKey key);
     /// Loads a tile that was wanted in this round, however long that takes.
     void require(TileKey key);
+    /// The same without waiting for a fetch: it loads the nearest level that has come.
+    void require_nearest(TileKey key);
     /// Hands the round's requests to the loader, and uploads up to `budget` tiles that it has
     /// ready.
     void serve(int budget);

@@ -39,6 +39,20 @@ TileSource::TileSource(TileStore opened, bool repeats_x, bool repeats_y)
     }
 }
 
+bool TileSource::is_ready(PyramidTile tile) const {
+    const Pyramid& pyramid = store.pyramid();
+    const Point size = pyramid.size(tile.level);
+    bool ready = store.is_ready(pyramid.number(tile));
+    for (const BorderRun down : border_runs(tile.at.y, size.y, wraps_y)) {
+        for (const BorderRun across : border_runs(tile.at.x, size.x, wraps_x)) {
+            if (!down.wraps && !across.wraps) continue;
+            // Each is asked, since asking starts its fetch.
+            ready = store.is_ready(pyramid.number({tile.level, {across.tile, down.tile}})) && ready;
+        }
+    }
+    return ready;
+}
+
 bool TileSource::read(PyramidTile tile, TileWorkspace& workspace, TilePixels& pixels,
                       TexelOrder order) const {
     if (!store.read(tile, workspace.decoder, pixels, order)) return false;

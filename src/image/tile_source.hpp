@@ -24,6 +24,8 @@ struct TileSource {
 
     TileSource(TileStore opened, bool repeats_x, bool repeats_y);
 
+    /// Whether all that `read` takes for this tile has come. See `ByteStore::is_ready`.
+    [[nodiscard]] bool is_ready(PyramidTile tile) const;
     /// Where the picture repeats, a tile at its edge gets its border from the far side.
     [[nodiscard]] bool read(PyramidTile tile, TileWorkspace& workspace, TilePixels& pixels,
                             TexelOrder order) const;

@@ -185,7 +185,12 @@ bool InputCollector::is_binding() const {
 }
 
 void InputCollector::use_menu_controls(bool on) {
-    if (std::exchange(state_->in_menu, on) != on) state_->update_actions(true);
+    if (std::exchange(state_->in_menu, on) == on) return;
+    // A phone is held anew for each bout of play, and has often been turned since the game began.
+    if (const std::optional<Vec2> tilt = state_->devices.tilt(); tilt && !on) {
+        state_->devices.level_tilt = *tilt;
+    }
+    state_->update_actions(true);
 }
 
 void InputCollector::calibrate_tilt() {

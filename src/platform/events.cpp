@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scrollwork/core/angle.hpp"
+#include "platform/tilt.hpp"
 
 namespace sw {
 namespace {
@@ -32,17 +32,13 @@ std::optional<Event> finger_event(Event::Kind kind, const SDL_TouchFingerEvent& 
                  .device = finger.fingerId};
 }
 
-/// An accelerometer at rest points away from the ground, along axes that do not turn with the
-/// picture: x to the right of an upright phone, y to its top, and z out of its screen.
-Event tilt_event(const SDL_SensorEvent& sensor, SDL_DisplayOrientation orientation) {
-    const double turn = orientation == SDL_ORIENTATION_LANDSCAPE           ? 90
-                        : orientation == SDL_ORIENTATION_PORTRAIT_FLIPPED  ? 180
-                        : orientation == SDL_ORIENTATION_LANDSCAPE_FLIPPED ? 270
-                                                                           : 0;
-    const Vec2 downhill = rotated({-sensor.data[0], sensor.data[1]}, -turn);
-    const Vec2 from_the_side{sensor.data[2], downhill.y};
-    return {.kind = Event::Kind::tilt,
-            .position = {angle_of({length(from_the_side), downhill.x}), angle_of(from_the_side)}};
+double turn_degrees(SDL_DisplayOrientation orientation) {
+    switch (orientation) {
+        case SDL_ORIENTATION_LANDSCAPE: return 90;
+        case SDL_ORIENTATION_PORTRAIT_FLIPPED: return 180;
+        case SDL_ORIENTATION_LANDSCAPE_FLIPPED: return 270;
+        default: return 0;
+    }
 }
 
 }  // namespace
@@ -99,7 +95,10 @@ std::optional<Event> translate(const SDL_Event& event, const WindowShape& window
         case SDL_FINGERDOWN: return finger_event(Kind::touch_down, event.tfinger, window);
         case SDL_FINGERMOTION: return finger_event(Kind::touch_move, event.tfinger, window);
         case SDL_FINGERUP: return finger_event(Kind::touch_up, event.tfinger, window);
-        case SDL_SENSORUPDATE: return tilt_event(event.sensor, window.orientation);
+        case SDL_SENSORUPDATE:
+            // An accelerometer at rest points away from the ground.
+            return tilt_event({event.sensor.data[0], event.sensor.data[1], event.sensor.data[2]},
+                              turn_degrees(window.orientation));
         default: return std::nullopt;
     }
 }

@@ -31,7 +31,7 @@ SoundDevice::SoundDevice() {
         .samples = 512,
         .callback =
             [](void* device, Uint8* bytes, int count) {
-                static_cast<SoundDevice*>(device)->source_(
+                static_cast<SoundDevice*>(device)->fill(
                     {reinterpret_cast<float*>(bytes), count / sizeof(float)});
             },
         .userdata = this};

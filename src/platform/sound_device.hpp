@@ -20,13 +20,16 @@ public:
 
     /// Frames a second.
     [[nodiscard]] int rate() const { return rate_; }
-    /// Call it once. From then on, and until this object ends, another thread calls `source`.
+    /// Call it once. From then on, and until this object ends, another thread calls `source`;
+    /// in a browser, the page does so between frames.
     void start(Source source);
+    /// For the system's side.
+    void fill(std::span<float> samples) const { source_(samples); }
     /// Whether it has been unplugged, or its server has gone.
     [[nodiscard]] bool is_lost() const;
 
 private:
-    std::uint32_t id_ = 0;
+    [[maybe_unused]] std::uint32_t id_ = 0;  // SDL's.
     int rate_ = 0;
     Source source_;
 };

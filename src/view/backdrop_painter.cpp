@@ -72,9 +72,9 @@ void BackdropPainter::add(DrawList& list, int slot, PyramidTile tile, Rect part,
 bool BackdropPainter::add_from_finer(DrawList& list, TileCache& cache, const BackdropCell& cell,
                                      Vec2 shift) const {
     const auto for_each_quarter = [&](auto&& visit) {
-        const auto [level, at] = cell.key.tile;
-        for_each_point({2 * at.x, 2 * at.y, 2, 2}, [&](Point place) {
-            const TileKey finer{cell.key.source, {level - 1, place}};
+        const PyramidTile tile = cell.key.tile;
+        for_each_point({2 * tile.at.x, 2 * tile.at.y, 2, 2}, [&](Point place) {
+            const TileKey finer{cell.key.source, {tile.level - 1, place}};
             const Rect part = intersection(reach_of(finer.tile), cell.part);
             if (!part.empty()) visit(finer, part);
         });

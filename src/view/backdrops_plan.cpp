@@ -141,7 +141,9 @@ void Backdrops::want_what_comes_next() {
 }
 
 void Backdrops::require(const Backdrop& backdrop, Glimpse glimpse) {
-    backdrop.for_each_cell(glimpse, [&](const BackdropCell& cell) { cache_->require(cell.key); });
+    backdrop.for_each_cell(glimpse, [&](const BackdropCell& cell) {
+        settings_.wait ? cache_->require(cell.key) : cache_->require_nearest(cell.key);
+    });
 }
 
 void Backdrops::count() {

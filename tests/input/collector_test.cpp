@@ -208,6 +208,19 @@ TEST_F(Collector, TiltCountsFromHowTheDeviceIsHeld) {
     EXPECT_TRUE(tick().released(Action::down));
 }
 
+TEST_F(Collector, TiltCountsAfreshWhenAMenuCloses) {
+    Bindings bindings;
+    bindings.add(0, Action::down, parse_control("tilt:y+ dead_zone=0"));
+    input.set_bindings(bindings);
+    point(Kind::tilt, {0, 0});
+    input.use_menu_controls(true);
+    point(Kind::tilt, {0, 50});
+    input.use_menu_controls(false);
+    EXPECT_FALSE(tick().held(Action::down));
+    point(Kind::tilt, {0, 60});
+    EXPECT_NEAR(tick().value(Action::down), 0.5, 0.003);
+}
+
 TEST_F(Collector, TheNextPressIsBoundWithoutActing) {
     input.bind_next(0, Action::fire);
     point(Kind::pointer_move, {1, 1});

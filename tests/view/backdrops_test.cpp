@@ -97,6 +97,16 @@ TEST_F(LargePainting, AfterAJumpShowsACoarseLevelAtOnceAndThenSharpens) {
     EXPECT_EQ(counts().missing, 0);
 }
 
+TEST_F(LargePainting, TheFirstFrameDoesNotWaitForAFetch) {
+    disk.ready = false;
+    open().wait_for_tiles();
+    disk.reads = 0;
+    EXPECT_TRUE(roughly_shows(show_at({3050, 1050}), {3050, 1050}));
+    EXPECT_EQ(disk.reads, 0);
+    disk.ready = true;
+    EXPECT_TRUE(is_sharp_at({3050, 1050}));
+}
+
 TEST_F(LargePainting, ZoomingOutKeepsTheFinerTilesUntilTheCoarserArrive) {
     start_at({1130, 1180});
     disk.ready = false;

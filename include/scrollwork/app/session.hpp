@@ -44,7 +44,8 @@ public:
     /// Takes the events, runs the ticks that `seconds` of real time are worth, and draws. Returns
     /// false once the run is over.
     bool frame(double seconds = tick_seconds);
-    /// Runs frames, by the clock, until the run is over, and then finishes.
+    /// Runs frames, by the clock, until the run is over, and then finishes. In a browser it never
+    /// returns: the page runs the frames.
     void run();
     /// Writes the saves, and the recording, screenshot and figures that were asked for.
     void finish();
@@ -54,8 +55,6 @@ public:
     [[nodiscard]] Image screenshot();
 
 private:
-    void run_frames();
-
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

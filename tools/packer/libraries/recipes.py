@@ -7,13 +7,11 @@ _SDL_UNUSED = ("SHARED", "TEST", "RENDER", "POWER", "FILESYSTEM", "LOCALE", "MIS
 _SDL_UNUSED_ON = {
     # Its DirectInput joysticks do not link without HAPTIC.
     "windows": ("OPENGLES", "RENDER_D3D"),
-    "web": ("HAPTIC", "HIDAPI", "THREADS", "PTHREADS", "ASSEMBLY", "OPENGL"),
     "linux": ("HAPTIC", "RPATH", "OSS", "JACK", "ESD", "ARTS", "NAS", "SNDIO", "RPI", "VIVANTE"),
 }
 _SDL_SYSTEM_LIBRARIES = {
     "windows": ("user32", "gdi32", "winmm", "imm32", "ole32", "oleaut32", "version", "uuid",
                 "advapi32", "setupapi", "shell32", "dinput8"),
-    "web": (),
     "linux": ("m", "dl", "pthread"),
 }
 
@@ -140,4 +138,5 @@ def jpeg(target: str) -> Library:
 def engine_libraries(target: str) -> tuple[Library, ...]:
     """All that the engine links on `target`, each after what it needs."""
     headers = _FOR_WINDOWS if target == "windows" else ()
-    return (sdl(target), jpeg(target), *_COMPILED, *_FROM_HEADERS, *headers)
+    devices = () if target == "web" else (sdl(target),)  # There, the page does SDL's job.
+    return (*devices, jpeg(target), *_COMPILED, *_FROM_HEADERS, *headers)
