@@ -9,8 +9,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from ._core import Error
 from ._core.session import check_game
-from ._script import find_script, load_game, run_as_main
+from ._script import find_script, load_game, main_games, run_as_main
+from .game import Game
 
 
 def _report(error: BaseException) -> None:
@@ -19,11 +21,17 @@ def _report(error: BaseException) -> None:
     print(describe(error), end="", file=sys.stderr, flush=True)
 
 
+def _require_run(script: Path, games: list[Game]) -> None:
+    if games and not any(game._was_run for game in games):
+        raise Error(f"{script}: it makes a game, but never runs it; end it with game.run()")
+
+
 def _play(path: str, flags: Sequence[str]) -> int:
     try:
         script = find_script(path)
         sys.argv = [str(script), *flags]
         run_as_main(script)
+        _require_run(script, main_games())
     except Exception as error:
         _report(error)
         return 1
@@ -34,6 +42,7 @@ def _check(path: str) -> bool:
     """Runs the game's script up to `game.run()`, and holds its levels against what it declares."""
     try:
         game = load_game(path)
+        _require_run(find_script(path), [game])
         game._seal()
         # The command has followed the links of the levels that a folder's game.toml lists.
         errors, warnings = check_game(game, with_links=not Path(path, "game.toml").exists())

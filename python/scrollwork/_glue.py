@@ -47,6 +47,21 @@ def wrong_type(value: object, wanted: str) -> str:
     return f"{code.co_qualname}: {culprits[0]} must be {wanted}, not {given}"
 
 
+def check_parameters(function: Any, parameters: str) -> None:
+    """Refuses a function now, rather than when the engine first calls it with `parameters`."""
+    code = getattr(function, "__code__", None)
+    if code is None:
+        return
+    variadic, generator_or_coroutine = 0x04, 0x20 | 0x80 | 0x200
+    if code.co_flags & generator_or_coroutine:
+        raise TypeError(f"{function.__name__} is called by the engine, so it cannot yield or await")
+    most = code.co_argcount - hasattr(function, "__self__")
+    given = parameters.count(",") + 1
+    too_few = given > most and not code.co_flags & variadic
+    if too_few or given < most - len(function.__defaults__ or ()):
+        raise TypeError(f"{function.__name__} must take ({parameters})")
+
+
 def add_members(native: type, source: type) -> None:
     """Gives one of the extension's classes all that `source` defines or inherits."""
     for base in reversed(source.__mro__[:-1]):

@@ -86,14 +86,12 @@ def declare(script: Path, afresh: Iterable[str],
             spec: importlib.machinery.ModuleSpec | None = None) -> Game:
     """Gives the script's game. It replaces `__main__` and the modules `afresh`, unless it raises."""
     global _loading
-    from .game import Game
-
     old = {name: sys.modules.pop(name) for name in ("__main__", *afresh) if name in sys.modules}
     importlib.invalidate_caches()
     _loading += 1
     try:
         run_as_main(script, spec)
-        games = [value for value in main_scope().values() if isinstance(value, Game)]
+        games = main_games()
         if not games:
             raise Error(f"{script}: it runs no game; make a scrollwork.Game, and call its run()")
         return games[-1]
@@ -109,6 +107,13 @@ def declare(script: Path, afresh: Iterable[str],
 def main_scope() -> dict[str, Any]:
     """The globals of the running script, as its latest reload left them."""
     return vars(sys.modules["__main__"])
+
+
+def main_games() -> list[Game]:
+    """Those that the running script has a name for."""
+    from .game import Game
+
+    return [value for value in main_scope().values() if isinstance(value, Game)]
 
 
 def load_game(path: StrPath) -> Game:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import difflib
 import linecache
+import sys
 import traceback
 from pathlib import Path
 
@@ -21,8 +24,24 @@ def describe(error: BaseException) -> str:
     if isinstance(error, Error) and not report.stack:
         text = f"{error}\n"
     else:
-        text = "".join(report.format())
+        text = with_hint("".join(report.format()), error)
     return text.encode(errors="replace").decode()
+
+
+def with_hint(report: str, error: BaseException) -> str:
+    """Adds the nearest name to the report of a misspelt one, as `traceback` does from 3.12 on."""
+    name = getattr(error, "name", None)
+    if sys.version_info >= (3, 12) or not isinstance(name, str) or "did you mean" in report:
+        return report
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    known: list[str] = []
+    with contextlib.suppress(Exception):  # The game's own `__dir__` may be at fault too.
+        if isinstance(error, AttributeError):
+            known = dir(error.obj)
+        elif isinstance(error, NameError):
+            known = [*frames[-1].f_locals, *frames[-1].f_globals, *frames[-1].f_builtins]
+    nearest = difflib.get_close_matches(name, set(known) - {name}, 1, cutoff=0.75)
+    return f"{report.rstrip()}. Did you mean: {nearest[0]!r}?\n" if nearest else report
 
 
 def files_at_fault(error: BaseException) -> set[Path]:

@@ -46,6 +46,9 @@ class Board:
 
     def __setattr__(self, name: str, value: Any) -> None:
         if self._loose is None:
+            earlier = self._declared.get(name)
+            if isinstance(earlier, Flagged) and not isinstance(value, Flagged):
+                value = earlier._replace(default=value)
             list(leaves(name, annotation_for(value), value))  # Fails on the line that is at fault.
             self._declared[name] = value
         elif name in self._declared:

@@ -63,12 +63,15 @@ class Obstacles:
     """
 
     def sweep(self, shape: Mover, step: VecLike, *, one_way: bool = True) -> Hit | None:
-        """Where a shape is stopped on its way along `step`."""
+        """Where a shape is stopped on its way along `step`. Not by ground that it starts inside."""
         hit = _native.sweep(self, _corners(shape), step, one_way)
         return None if hit is None else Hit(*hit)
 
     def raycast(self, start: VecLike, step: VecLike, *, one_way: bool = True) -> Hit | None:
-        """The first surface on the way from `start` to `start + step`."""
+        """The first surface on the way from `start` to `start + step`.
+
+        Surfaces face outwards, so a ray that starts inside solid ground leaves it unhindered.
+        """
         hit = _native.raycast(self, start, step, one_way)
         return None if hit is None else Hit(*hit)
 

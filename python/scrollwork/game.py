@@ -13,7 +13,7 @@ from ._core import Error
 from ._core.game import Director, NativeGame
 from ._core.stage import Entity, Stage
 from ._running import run
-from ._glue import files_from
+from ._glue import check_parameters, files_from
 from .audio import Audio
 from .board import Board
 from .session import Session
@@ -48,6 +48,7 @@ class Game(NativeGame):
     folder: Path
     board: Board
     audio: Audio
+    _was_run = False  # Or started.
 
     def __new__(cls: type[_G], *arguments: object, **keywords: object) -> _G:
         return super().__new__(cls)
@@ -181,7 +182,7 @@ class Game(NativeGame):
             with files_from(self.folder):
                 function(renderer)
 
-        _check_parameters(function, "renderer")
+        check_parameters(function, "renderer")
         self._load_art(load)
         return function
 
@@ -190,7 +191,7 @@ class Game(NativeGame):
         return _decorator("stage, canvas", self._draw)(function)
 
     def draw_hud(self, function: _Draw) -> _Draw:
-        """The same in logical pixels. This is also where the widgets of `hud` get their values."""
+        """The same in logical pixels, under the widgets of `hud`. Give those their values here."""
         return _decorator("stage, canvas", self._draw_hud)(function)
 
     def scene(self, name: str, *, tick: Callable[[Director, Input], object] | None = None,
@@ -202,6 +203,9 @@ class Game(NativeGame):
         `tick` runs while it is on top, and `enter` when it is put on the stack. The scenes below
         one that is `see_through` are drawn first. One that `is_menu` has fixed controls.
         """
+        check_parameters(tick, "director, input")
+        check_parameters(draw, "director, canvas")
+        check_parameters(enter, "director")
         self._scene(name, tick, draw, enter, see_through, is_menu)
 
     # While it runs.
@@ -234,6 +238,7 @@ class Game(NativeGame):
         It returns when the game ends well, and otherwise says why and raises `SystemExit`. Unless
         `console` says otherwise, there is one in all but a shipped game.
         """
+        self._was_run = True
         run(self, sys.argv[1:] if flags is None else flags, console)
 
     def start(self, *, level: int | None = None, seed: int = 1, draw: bool = False,
@@ -244,6 +249,7 @@ class Game(NativeGame):
         With `draw`, each step is drawn offscreen, and `Session.frame` shows it. The rest are as the
         flags of the same names. Any earlier session of this game is closed.
         """
+        self._was_run = True
         return Session(self, level=level, seed=seed, draw=draw, demo=demo, saves=saves,
                        record=record, replay=replay)
 
@@ -265,22 +271,8 @@ def _decorator(parameters: str, register: Callable[..., None],
                *settings: object) -> Callable[[_T], _T]:
     """Registers a function, once it is sure to take these parameters."""
     def decorate(function: _T) -> _T:
-        _check_parameters(function, parameters)
+        check_parameters(function, parameters)
         register(function, *settings)
         return function
 
     return decorate
-
-
-def _check_parameters(function: Any, parameters: str) -> None:
-    code = getattr(function, "__code__", None)
-    if code is None:
-        return
-    variadic, generator_or_coroutine = 0x04, 0x20 | 0x80 | 0x200
-    if code.co_flags & generator_or_coroutine:
-        raise TypeError(f"{function.__name__} is called once a tick, so it cannot yield or await")
-    most = code.co_argcount - hasattr(function, "__self__")
-    given = parameters.count(",") + 1
-    too_few = given > most and not code.co_flags & variadic
-    if too_few or given < most - len(function.__defaults__ or ()):
-        raise TypeError(f"{function.__name__} must take ({parameters})")

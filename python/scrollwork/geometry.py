@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 VecLike: TypeAlias = tuple[float, float]
 PointLike: TypeAlias = tuple[int, int]
@@ -59,6 +59,11 @@ class Vec2(NamedTuple):
 
     def __bool__(self) -> bool:
         return self[0] != 0 or self[1] != 0
+
+    if not TYPE_CHECKING:  # A checker would then allow any assignment.
+        def __setattr__(self, name, value):
+            raise AttributeError("a Vec2 cannot be changed; assign a new one, as in "
+                                 "`it.position += (1, 0)` or `it.position = it.position.with_x(8)`")
 
     @property
     def length(self) -> float:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
 from ._core import kit as _native
+from ._glue import check_parameters
 from .collision import Obstacles
 from .color import Color, ColorLike
 from .geometry import Vec2, VecLike
@@ -58,6 +59,7 @@ def add_map_camera(game: Game, *, least_zoom: float = 0, most_zoom: float = 2,
     A `least_zoom` of 0 is the one at which the level just fits. `is_covered(stage, point)` says
     whether a press there belongs to the HUD. `MapCamera` on the blackboard says what it follows.
     """
+    check_parameters(is_covered, "stage, point")
     _native.add_map_camera(game, least_zoom, most_zoom, drag_pixels, scroll_speed, explored_only,
                            is_covered)
 
@@ -76,6 +78,7 @@ def on_pixel_touch(game: Game, first: type, second: type, *,
                    phase: _Phase = "collide", every: int = 1) -> Callable[[_Pair], _Pair]:
     """Decorates a function of two entities with those components that share a solid pixel."""
     def decorate(handle: _Pair) -> _Pair:
+        check_parameters(handle, "first, second")
         _native.on_pixel_touch(game, first, second, handle, phase, every)
         return handle
     return decorate
@@ -85,6 +88,7 @@ def on_ground_touch(game: Game, component: type, *, phase: _Phase = "collide",
                     every: int = 1) -> Callable[[_Single], _Single]:
     """Decorates a function of an entity with that component whose pixels touch the ground's."""
     def decorate(handle: _Single) -> _Single:
+        check_parameters(handle, "entity")
         _native.on_ground_touch(game, component, handle, phase, every)
         return handle
     return decorate

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from ._core import ui as _native
-from ._glue import FileLike
+from ._glue import FileLike, check_parameters
 from .canvas import Canvas
 from .ui import Anchor, Ui
 
@@ -51,5 +51,7 @@ class GameParts:
         `actions`, or else all. With `locks`, a level opens when the one before it is won. With
         `suspends`, quitting a level keeps it, and the title offers to continue.
         """
+        check_parameters(backdrop, "canvas, seconds")
+        check_parameters(result, "stage")
         _native.add_menus(self, subtitle, footer, music, backdrop, result, won_delay_seconds,
                           lost_delay_seconds, actions, title_screen, locks, suspends, title_anchor)

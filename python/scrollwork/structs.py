@@ -12,6 +12,8 @@ from ._declare import MISSING, Flagged, Leaf, annotation_for, leaves, snake_case
 _S = TypeVar("_S", bound="Struct")
 _T = TypeVar("_T")
 
+_FIELD_LIKE = (int, float, str, tuple, list)
+
 
 class _StructType(type):
     def __new__(cls, name: str, bases: tuple[type, ...], members: dict[str, Any], /,
@@ -128,6 +130,10 @@ def _declared_leaves(cls: type[Struct]) -> Iterator[Leaf]:
     for name, value in members.items():
         if name not in own and (isinstance(value, Flagged) or name in cls._names):
             own[name] = hints.get(name) or annotation_for(value)
+        elif name not in annotated and name[0].islower() and isinstance(value, _FIELD_LIKE):
+            raise TypeError(f"{cls.__name__}: a field needs its type, as in `{name}: "
+                            f"{type(value).__name__} = {value!r}`; a constant is a ClassVar, or "
+                            "is named in capitals")
     for name in dict.fromkeys([*cls._names, *own]):
         if hasattr(Struct, name):
             raise TypeError(f'{cls.__name__}: "{name}" cannot be the name of a field')

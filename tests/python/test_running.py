@@ -104,6 +104,20 @@ def test_the_command_shows_a_scripts_mistake_and_nothing_of_its_own(scripts, fol
         assert result.stderr.count("  File ") == 1 and "SyntaxError" in result.stderr
 
 
+def test_a_script_that_forgets_to_run_its_game_is_told(scripts, folder):
+    scripts.write("")
+    for command in ("play", "check"):
+        result = scripts.call(COMMAND, command, folder)
+        assert result.returncode == 1 and "end it with game.run()" in result.stderr
+
+
+@pytest.mark.parametrize("slip, hint", [("stage.plyer", "player"), ("Coin().vlue", "value"),
+                                        ("stge.tick", "stage")])
+def test_a_traceback_names_what_a_misspelt_name_was_meant_to_be(scripts, slip, hint):
+    result = scripts.run(f"game.system(lambda stage: {slip}); game.run()", "--no-draw")
+    assert result.stderr.endswith(f"Did you mean: '{hint}'?\n")
+
+
 def test_check_holds_the_levels_against_the_games_components(scripts, folder):
     level = folder / "one.tmx"
     level.write_text(level.read_text().replace(

@@ -161,3 +161,15 @@ def test_the_engines_structs_are_declared_as_the_engine_has_them(struct):
                  "int" if "int" in leaf.kind else leaf.kind.rstrip("3264")) for leaf in leaves]
 
     assert summary(declared) == summary(struct._leaves)
+
+
+def test_a_field_without_a_type_is_refused_but_a_constant_is_not():
+    with pytest.raises(TypeError, match="`health: int = 100`"):
+        class Tank(sw.Struct):
+            health = 100
+
+    class Truck(sw.Struct):
+        WHEELS = 6
+        doors: ClassVar[int] = 2
+
+    assert (Truck().WHEELS, Truck().doors, repr(Truck())) == (6, 2, "Truck()")

@@ -102,3 +102,8 @@ def test_a_sheets_clips_loop_or_stay(tmp_path):
     assert [sheet.clips["blink"].frame_at(at) for at in (0, 0.1, 0.2)] == [1, 2, 1]
     once = sw.Clip.of([4, 5], 250, loops=False)
     assert (once.duration_seconds, once.frame_at(9)) == (0.5, 5)
+
+
+def test_changing_part_of_a_vector_says_what_to_write_instead():
+    with pytest.raises(AttributeError, match="with_x"):
+        sw.Placement().position.x += 1

@@ -252,3 +252,24 @@ def test_random_numbers_follow_the_seed(game):
 
     assert drawn(1) == drawn(1) != drawn(2)
     assert sw.Random(0).below(1000) == 883  # SplitMix64 starts with 0xe220a839...
+
+
+def test_a_field_of_the_board_keeps_its_flags_when_it_is_given_another_start(game):
+    game.board.best = sw.field(0, persistent=True)
+    game.board.best += 5
+    with game.start() as session:
+        assert game.board.best == 5
+        game.board.best = 9
+        session.stage.restart()
+        assert game.board.best == 9
+
+
+@pytest.mark.parametrize("add", [
+    lambda game, function: game.scene("shop", tick=function),
+    lambda game, function: game.scene("shop", enter=function),
+    lambda game, function: game.menus(backdrop=function),
+    lambda game, function: sw.on_ground_touch(game, sw.Player)(function),
+    lambda game, function: sw.add_map_camera(game, is_covered=function)])
+def test_a_function_with_the_wrong_parameters_is_refused_where_it_is_given(game, add):
+    with pytest.raises(TypeError, match="must take"):
+        add(game, lambda: None)

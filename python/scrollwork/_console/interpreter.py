@@ -16,6 +16,8 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from .._tracebacks import with_hint
+
 # A chain of names and subscripts. It has no call, so looking it up runs nothing of the game's.
 _CHAIN = re.compile(r"""((?:[^\W\d]\w*(?:\[[\w.'"-]+\])*\.)*)(\w*)$""")
 
@@ -118,4 +120,4 @@ def _describe(error: BaseException) -> str:
         trace = trace.tb_next
     if trace is not None and trace.tb_next is None and trace.tb_lineno == 1:
         trace = None  # It would only repeat the line above.
-    return "".join(traceback.format_exception(type(error), error, trace))
+    return with_hint("".join(traceback.format_exception(type(error), error, trace)), error)
