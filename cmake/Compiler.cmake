@@ -14,13 +14,7 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)
 endif()
 
-find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Relative paths let one cache serve every checkout.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
-        ${CCACHE_PROGRAM})
-endif()
+include(${CMAKE_CURRENT_LIST_DIR}/Ccache.cmake)
 
 # Keeps the checkout's place out of __FILE__, and so out of the programs and the cache's keys.
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)

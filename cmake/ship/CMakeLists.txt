@@ -14,6 +14,7 @@ find_package(Scrollwork REQUIRED)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/nothing)
 set(FETCHCONTENT_SOURCE_DIR_SCROLLWORK ${PROJECT_BINARY_DIR}/nothing)
 
+include(../Ccache.cmake)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-fmacro-prefix-map=${GAME}/=)
 add_subdirectory(${GAME} game EXCLUDE_FROM_ALL)

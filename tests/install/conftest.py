@@ -2,6 +2,7 @@
 
 import functools
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -10,9 +11,14 @@ from outside import BUILD, ROOT, succeed
 
 @pytest.fixture(scope="session", autouse=True)
 def private_builds(tmp_path_factory):
-    """Keeps the packer's builds and bakes out of the user's own cache."""
+    """Keeps the packer's builds and bakes out of the user's own cache. ccache stays where it is."""
+    cache = tmp_path_factory.mktemp("cache")
+    if shutil.which("ccache"):
+        compiled = Path(succeed("ccache", "--get-config", "cache_dir").stdout.rstrip("\n"))
+        compiled.mkdir(parents=True, exist_ok=True)
+        (cache / "ccache").symlink_to(compiled)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_CACHE_HOME", str(cache))
         yield
 
 

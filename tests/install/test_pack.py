@@ -103,6 +103,20 @@ def test_a_missing_tool_is_named_with_its_package(installed, new_game, tmp_path)
     assert "sudo apt-get install gcc binutils libc-bin g++ cmake ninja-build" in result.stderr
 
 
+@pytest.mark.parametrize("target, packages", [
+    ("windows", "g++-mingw-w64-x86-64-posix nasm nsis libsdl2-dev libjpeg62-turbo-dev libpng-dev"),
+    ("web", "emscripten libjpeg62-turbo-dev libpng-dev")])
+def test_all_that_a_cross_build_lacks_is_named_at_once(installed, new_game, tmp_path, target,
+                                                       packages):
+    write(tmp_path, {"dpkg-query": "#!/bin/sh\necho installed zlib1g-dev\n"})
+    (tmp_path / "dpkg-query").chmod(0o755)
+    result = attempt(installed, "pack", new_game("digger", "cpp"), "--target", target, "-o",
+                     tmp_path, env={"PATH": tmp_path})
+    advice = result.stderr.splitlines()[-1]
+    assert result.returncode == 1 and "sudo apt-get install cmake" in advice
+    assert packages in advice and "zlib1g-dev" not in advice
+
+
 @pytest.mark.parametrize("text, message", [
     ("\nexclued = []", ':2: there is no setting "exclued" (did you mean "exclude"?)'),
     ("exclude = [1]", ":1: exclude must be a list of texts"),

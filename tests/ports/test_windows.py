@@ -136,7 +136,8 @@ def test_a_game_is_installed_played_and_uninstalled(wine, package, unzipped, pla
 
 
 @pytest.mark.parametrize("game, level", [
-    *itertools.product(["updraft", "burrow", "frontier"], [1, 2, 3]), *itertools.product(["nightfall"], [1, 2, 3, 4, 5])])
+    *itertools.product(["updraft", "burrow", "frontier"], [1, 2, 3]),
+    *itertools.product(["nightfall"], [1, 2, 3, 4, 5])])
 def test_a_replay_from_linux_gives_the_same_hash(wine, unzipped, recording, place, game, level):
     on_linux = recording(game, level)
     wine(unzipped(game), "--no-draw", "--replay", on_linux.file, "--stats", place / "stats.json")

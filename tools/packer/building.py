@@ -8,7 +8,7 @@ from pathlib import Path
 from .cache import cache_folder, digest, forget_unused, locked
 from .engine import Engine
 from .game import Game
-from .programs import need, run, run_build
+from .programs import job_count, need, run, run_build
 from .report import Failure, step
 
 BUILD_TOOLS = {"cmake": "cmake", "ninja": "ninja-build"}
@@ -23,31 +23,38 @@ class Toolchain:
     env: Mapping[str, str] = field(default_factory=dict)
 
 
-def build_project(source: Path, name: str, toolchain: Toolchain, options: Sequence[str],
-                  targets: Sequence[str] = ()) -> Path:
-    """Returns the build folder, of which each set of options has its own."""
+def build_project(engine: Engine, project: str, name: str, toolchain: Toolchain,
+                  options: Sequence[str], targets: Sequence[str] = ()) -> Path:
+    """Builds `project`, a folder of the engine's sources, and returns the build folder.
+
+    Each set of options has its own. So has each version, since an upgrade's files may be older than
+    what was built before it.
+    """
     need(BUILD_TOOLS)
     options = ["-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG",
                *toolchain.options, *options]
     builds = cache_folder("builds")
-    folder = builds / f"{name}-{toolchain.name}-{digest(str(source), *options)}"
+    key = digest(str(engine.sources), engine.version, project, *options)
+    folder = builds / f"{name}-{toolchain.name}-{key}"
+    source, build = folder / "source", folder / "build"
     with locked(folder):
         forget_unused(builds)
-        if not (folder / "build.ninja").exists():
-            run(["cmake", "--fresh", "-G", "Ninja", "-S", source, "-B", folder, *options],
+        if not source.is_symlink():
+            # Paths are then alike wherever the engine lies, so that ccache serves every copy of it.
+            source.symlink_to(engine.sources)
+        if not (build / "build.ninja").exists():
+            run(["cmake", "--fresh", "-G", "Ninja", "-S", source / project, "-B", build, *options],
                 env=toolchain.env)
-        jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(len(os.sched_getaffinity(0)))
-        run_build(["ninja", "-C", folder, "-j", jobs, *targets], env=toolchain.env)
-    return folder
+        run_build(["ninja", "-C", build, "-j", job_count(), *targets], env=toolchain.env)
+    return build
 
 
-def build_engine(engine: Engine, toolchain: Toolchain, options: Sequence[str] = (),
-                 targets: Sequence[str] = ()) -> Path:
+def build_engine(engine: Engine, toolchain: Toolchain) -> Path:
     """Cross-builds the libraries once for all games. Returns the prefix for `build_game`."""
     step(f"Building the engine for {toolchain.name}; the first time takes minutes")
-    return build_project(engine.sources, "engine", toolchain, [
+    return build_project(engine, ".", "engine", toolchain, [
         "-DSCROLLWORK_SHIP=ON", "-DSCROLLWORK_TESTS=OFF", "-DSCROLLWORK_GAMES=OFF",
-        "-DSCROLLWORK_PYTHON=OFF", *options], targets)
+        "-DSCROLLWORK_PYTHON=OFF"])
 
 
 def build_game(engine: Engine, game: Game, toolchain: Toolchain, prefix: Path,
@@ -57,7 +64,7 @@ def build_game(engine: Engine, game: Game, toolchain: Toolchain, prefix: Path,
     `options` can give cmake/ship/CMakeLists.txt more sources and link options for the program.
     """
     step(f"Building {game.title} for {toolchain.name}")
-    folder = build_project(engine.sources / "cmake/ship", game.name, toolchain, [
+    folder = build_project(engine, "cmake/ship", game.name, toolchain, [
         f"-DScrollwork_DIR={prefix / 'lib/cmake/Scrollwork'}", f"-DGAME={game.folder}",
         "-DSCROLLWORK_SHIP=ON", *options], ["shipped_game"])
     program = Path(os.fsdecode((folder / "program.txt").read_bytes()))

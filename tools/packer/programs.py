@@ -16,13 +16,31 @@ Command = Sequence[str | Path]
 NINJA_STEP = re.compile(r"\[(\d+)/(\d+)\] ")
 
 
-def need(programs: Mapping[str, str]) -> None:
-    """Fails unless all are on the PATH. Each program is given with its Debian package."""
-    missing = [program for program in programs if shutil.which(program) is None]
+def uninstalled(packages: Sequence[str]) -> list[str]:
+    """Those that dpkg, if there is one, has neither by that name nor as provided by another."""
+    if not packages or shutil.which("dpkg-query") is None:
+        return []
+    present = run(["dpkg-query", "--show",
+                   "--showformat=${db:Status-Status} ${Package} ${Provides}\n"])
+    names = {word for line in present.splitlines() if line.startswith("installed ")
+             for word in line.replace(",", " ").split()}
+    return [name for name in packages if name not in names]
+
+
+def need(programs: Mapping[str, str], packages: Sequence[str] = ()) -> None:
+    """Names at once all programs that are not on the PATH, and Debian packages that are missing.
+
+    Each program is given with its package.
+    """
+    missing = {name: package for name, package in programs.items() if shutil.which(name) is None}
+    missing |= {package: package for package in uninstalled(packages)}
     if missing:
-        packages = " ".join(dict.fromkeys(programs[program] for program in missing))
         raise Failure(f"this needs {', '.join(missing)}, which cannot be found; on Debian, run:\n"
-                      f"    sudo apt-get install {packages}")
+                      f"    sudo apt-get install {' '.join(dict.fromkeys(missing.values()))}")
+
+
+def job_count() -> str:
+    return os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(len(os.sched_getaffinity(0)))
 
 
 def run(command: Command, *, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:

@@ -1,6 +1,5 @@
 """What building needs of the system, and what the built module will need."""
 
-import shutil
 import subprocess
 import sysconfig
 from collections.abc import Sequence
@@ -9,7 +8,7 @@ from pathlib import Path
 from packer.elf import find_libraries, read_elf
 from packer.linux_libraries import LIBC
 from packer.notices import owning_package
-from packer.programs import need
+from packer.programs import need, uninstalled
 from packer.report import Failure
 
 TOOLS = {"cmake": "cmake", "ninja": "ninja-build", "c++": "g++", "pkg-config": "pkg-config",
@@ -30,15 +29,8 @@ def install_advice(packages: Sequence[str]) -> str:
 
 def uninstalled_packages(root: Path) -> list[str]:
     """Those that the project lists for building and that dpkg, if there is one, does not have."""
-    if shutil.which("dpkg-query") is None:
-        return []
-    present = subprocess.run(
-        ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\n"],
-        capture_output=True, text=True).stdout
-    names = {word for line in present.splitlines() if line.startswith("installed ")
-             for word in line.replace(",", " ").split()}
     listed = (root / "tools/packages/run.txt").read_text(encoding="utf-8").splitlines()
-    return [name for name in listed if name.endswith(("-dev", "-core")) and name not in names]
+    return uninstalled([name for name in listed if name.endswith(("-dev", "-core"))])
 
 
 def check_system(root: Path) -> None:

@@ -1,12 +1,11 @@
 """Compiles one library."""
 
-import os
 import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ..programs import run
-from .recipe import Compiler, FileList, Library, OwnBuild
+from ..programs import job_count, run
+from .recipe import Compiler, FileList, Library, OwnBuild, OwnTarget
 from .sources import Archive
 
 SYSTEM_HEADERS = Path("/usr/include")
@@ -28,10 +27,11 @@ def build_library(library: Library, compiler: Compiler, needed: Sequence[Path], 
         b"\n".join(path.read_bytes() for path in notices))
 
     if isinstance(library.build, OwnBuild):
-        installed = work / "installed"
-        _cmake(library, compiler, source, work,
-               (*library.build.options, f"-DCMAKE_INSTALL_PREFIX={installed}"), "install")
-        _copy((installed / "include").iterdir(), out / "include")
+        _cmake(library, compiler, source, work, library.build.options, "install")
+        _copy((work / "installed/include").iterdir(), out / "include")
+    elif isinstance(library.build, OwnTarget):
+        _cmake(library, compiler, source, work, library.build.options, library.build.target)
+        _copy((work / name for name in library.build.headers), out / "include")
     else:
         _build_file_list(library, library.build, compiler, needed, work, out)
     if library.archive:
@@ -70,9 +70,9 @@ def _cmake(library: Library, compiler: Compiler, source: Path, work: Path,
     run(["cmake", "-S", source, "-B", work / "build", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Release",
          f"-DCMAKE_TOOLCHAIN_FILE={compiler.toolchain_file or ''}",
          "-DCMAKE_POSITION_INDEPENDENT_CODE=ON", f"-DCMAKE_C_FLAGS_RELEASE={flags}",
-         f"-DCMAKE_CXX_FLAGS_RELEASE={flags}", *options])
-    jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(len(os.sched_getaffinity(0)))
-    run(["ninja", "-C", work / "build", "-j", jobs, goal])
+         f"-DCMAKE_CXX_FLAGS_RELEASE={flags}", f"-DCMAKE_INSTALL_PREFIX={work / 'installed'}",
+         *options])
+    run(["ninja", "--quiet", "-C", work / "build", "-j", job_count(), goal])
 
 
 def _matches(folder: Path, patterns: Iterable[str]) -> list[Path]:

@@ -23,6 +23,16 @@ class OwnBuild:
 
 
 @dataclass(frozen=True)
+class OwnTarget:
+    """Likewise, but only one target is built, since installing it would build programs as well."""
+
+    target: str
+    headers: tuple[str, ...]  # Below source/ and build/.
+    options: tuple[str, ...]
+    flags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class FileList:
     """A library of which only some files are wanted. With no sources, it is headers alone."""
 
@@ -40,7 +50,7 @@ class Library:
 
     name: str  # As pkg-config knows it.
     package: str
-    build: OwnBuild | FileList
+    build: OwnBuild | OwnTarget | FileList
     # In its source. With none, no source is fetched, and paths are below /usr/include.
     notices: tuple[str, ...] = ()
     archive: str = ""  # NAME, of libNAME.a.

@@ -1,6 +1,6 @@
 """The libraries that a shipped game links, each trimmed to what the engine uses."""
 
-from .recipe import FileList, Library, OwnBuild
+from .recipe import FileList, Library, OwnBuild, OwnTarget
 
 _SDL_UNUSED = ("SHARED", "TEST", "RENDER", "POWER", "FILESYSTEM", "LOCALE", "MISC", "VULKAN",
                "DISKAUDIO", "VIRTUAL_JOYSTICK", "LIBSAMPLERATE")
@@ -131,7 +131,9 @@ def jpeg(target: str) -> Library:
                     "-DUNSIGNED_LONG=4"]
     else:
         options += ["-DREQUIRE_SIMD=ON"]
-    return Library("libjpeg", "libjpeg62-turbo-dev", OwnBuild(tuple(options)),
+    headers = ("build/jconfig.h", "source/jerror.h", "source/jmorecfg.h", "source/jpeglib.h")
+    return Library("libjpeg", "libjpeg62-turbo-dev",
+                   OwnTarget("jpeg-static", headers, tuple(options)),
                    notices=("LICENSE.md", "README.ijg"), archive="jpeg")
 
 

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from ..building import build_engine, build_game
-from ..cross import CROSS_TOOLS, cross_toolchain
+from ..cross import cross_toolchain, need_cross_tools
 from ..game import Game
 from ..job import Job
-from ..programs import need
 from ..report import Failure, step
 from .site import write_site
 
@@ -17,7 +16,7 @@ def prepare(game: Game, runtime: Path | None) -> None:
                       "runs there; pack this one with --target linux or --target windows")
     if runtime is not None:
         raise Failure("--runtime is for a Python game on Windows; the web needs none")
-    need(CROSS_TOOLS["web"])
+    need_cross_tools("web")
 
 
 def pack(job: Job) -> list[Path]:

@@ -71,7 +71,7 @@ def write_site(site: Path, game: Game, script: Path, laid_out: Path,
                backdrops: Sequence[Path]) -> int:
     """`script` is Emscripten's, beside its .wasm. Returns the size of the first download."""
     site.mkdir()
-    contents = {
+    contents: dict[str, object] = {
         "name": game.name,
         "script": write_download(site, "script", script.read_bytes()),
         "program": write_download(site, "program", script.with_suffix(".wasm").read_bytes()),

@@ -22,8 +22,9 @@ EXTENSIONS = (f".cp{VERSION.replace('.', '')}-win_amd64.pyd", ".pyd")
 
 def check_runtime(game: Game, runtime: Path | None) -> None:
     # Bytecode is for one minor version, and this Python compiles it.
-    wanted = (f"give --runtime the folder of a 64-bit Python {VERSION} for Windows, as its "
-              "installer or conda lays it out")
+    wanted = (f"give --runtime the folder of a 64-bit Python {VERSION} for Windows. Copy an "
+              "installed one, or make one with:\n    micromamba create -p ~/windows-python "
+              f"-c conda-forge --platform win-64 python={VERSION}")
     if runtime is None:
         raise Failure(f"{game.folder}: a Python game brings its interpreter; {wanted}")
     if not runtime.is_dir():
@@ -58,7 +59,7 @@ def lay_out_python_game(job: Job, runtime: Path, toolchain: Toolchain, resources
 def build_module(job: Job, runtime: Path, toolchain: Toolchain, built: Path) -> Path:
     step("Building the engine's Python module for windows; the first time takes minutes")
     folder = build_project(
-        job.engine.sources / "cmake/ship/windows_python", "python", toolchain,
+        job.engine, "cmake/ship/windows_python", "python", toolchain,
         [f"-DScrollwork_DIR={built / 'lib/cmake/Scrollwork'}",
          f"-DPYTHON_DLL={runtime / PYTHON_DLL}"], ["scrollwork_python_shipped"])
     return folder / "lib/scrollwork/_core.pyd"

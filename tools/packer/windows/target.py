@@ -5,10 +5,9 @@ import zipfile
 from pathlib import Path
 
 from ..building import build_engine, build_game
-from ..cross import CROSS_TOOLS, cross_toolchain
+from ..cross import cross_toolchain, need_cross_tools
 from ..game import Game
 from ..job import Job
-from ..programs import need
 from ..report import Failure, files_in, step
 from .installer import UNINSTALLER, make_installer
 from .names import check_names
@@ -17,7 +16,7 @@ from .resources import compile_resources
 
 
 def prepare(game: Game, runtime: Path | None) -> None:
-    need({**CROSS_TOOLS["windows"], "makensis": "nsis"})
+    need_cross_tools("windows")
     if game.script:
         check_runtime(game, runtime)
     elif runtime:
