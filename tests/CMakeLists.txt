@@ -15,7 +15,7 @@ endif()
 target_compile_options(sw_test_support INTERFACE -O0)
 
 # The modules that start threads, whose tests also run under the thread sanitizer.
-set(threaded_modules audio core image level)
+set(threaded_modules audio core editor image level)
 add_custom_target(threaded_tests)
 
 # tests/MODULE/*.cpp becomes the program MODULE_tests, which links that module alone. A folder whose

@@ -10,6 +10,8 @@ namespace {
 /// About half a millisecond's worth.
 constexpr std::int64_t bytes_copied_a_frame = std::int64_t{1} << 20;
 constexpr std::int64_t all_bytes = std::numeric_limits<std::int32_t>::max();
+/// All of a usual level, in a small part of the time that going to play may take.
+constexpr int hurried_parts = 8;
 /// If edits interrupt every copy for this many delays, one frame pays for a whole copy.
 constexpr int most_delays_overdue = 15;
 
@@ -37,6 +39,15 @@ void Autosave::update(const Work& work, const FileStamps& stamps, LevelFile::Tim
         if (!copy_) copy_ = std::make_unique<WorkCopy>(work);
         const bool is_overdue = now > *due_ + most_delays_overdue * delay_;
         if (is_overdue || copy_->advance(work, bytes_copied_a_frame)) start_writing(work, stamps);
+    }
+}
+
+void Autosave::hurry(const Work& work, const FileStamps& stamps, LevelFile::Time now) {
+    if (!work.modified || kept_ == work.revision) return;
+    due_ = std::min(due_.value_or(now), now);
+    for (int part = 0; part < hurried_parts && kept_ != work.revision; ++part) {
+        if (job_.valid()) job_.wait_for(std::chrono::milliseconds(2));
+        update(work, stamps, now);
     }
 }
 

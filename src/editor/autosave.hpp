@@ -20,6 +20,7 @@ public:
     Autosave(const std::filesystem::path& level, const AutosaveSettings& settings);
 
     void update(const Work& work, const FileStamps& stamps, LevelFile::Time now);
+    void hurry(const Work& work, const FileStamps& stamps, LevelFile::Time now);
     void write_now(const Work& work, const FileStamps& stamps);
     /// Forgets what it was doing, and gives the slot once no thread is using it.
     RecoverySlot& stop();

@@ -83,7 +83,9 @@ public:
     /// Reads a linked PNG for painting, unless it is open already.
     const Painting& open_painting(const ImageLink& image);
     /// Makes a painting that is to be saved under a new name like `stem`, and gives the link to it.
-    [[nodiscard]] ImageLink add_painting(Image pixels, std::string_view stem);
+    /// It lies beside the level's file, or else beside `level_file`.
+    [[nodiscard]] ImageLink add_painting(Image pixels, std::string_view stem,
+                                         const std::filesystem::path& level_file = {});
 
     /// Gives it a new id, and puts it in front.
     ObjectId add_object(LayerId holder, Object added);

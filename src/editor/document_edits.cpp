@@ -121,12 +121,14 @@ const Painting& Document::open_painting(const ImageLink& image) {
     return painting;
 }
 
-ImageLink Document::add_painting(Image pixels, std::string_view stem) {
-    const std::string name = to_utf8(level_.file.stem()) + "-" + as_file_name(stem);
-    std::filesystem::path file = follow_link(level_.file, name + ".png");
+ImageLink Document::add_painting(Image pixels, std::string_view stem,
+                                 const std::filesystem::path& level_file) {
+    const std::filesystem::path& beside = level_file.empty() ? level_.file : level_file;
+    const std::string name = to_utf8(beside.stem()) + "-" + as_file_name(stem);
+    std::filesystem::path file = follow_link(beside, name + ".png");
     std::error_code ignored;
     for (int number = 2; paintings_.contains(file) || exists(file, ignored); ++number) {
-        file = follow_link(level_.file, fmt::format("{}-{}.png", name, number));
+        file = follow_link(beside, fmt::format("{}-{}.png", name, number));
     }
     const Point size = pixels.size();
     paintings_[file] = {.pixels = std::move(pixels), .touched = true};

@@ -8,6 +8,7 @@
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/level/roles.hpp"
 
+#include "core/text.hpp"
 #include "editor/ground_brush.hpp"
 #include "editor/inheritance.hpp"
 #include "editor/links.hpp"
@@ -138,6 +139,30 @@ LayerId duplicate_layer(Document& document, LayerId id) {
     return copy;
 }
 
+void copy_ground_images(Document& document, const std::filesystem::path& level_file) {
+    std::vector<LayerId> layers;
+    for (const FlatLayer& flat : document.layers()) {
+        const auto* content = std::get_if<ImageLayer>(&flat.layer->content);
+        if (content == nullptr || content->image.fault || document.is_drawing(flat.layer->id)) {
+            continue;
+        }
+        const bool is_png = same_letters(to_utf8(content->image.file.extension()), ".png");
+        if (document.find_painting(content->image) != nullptr ||
+            (is_png && is_ground(document, flat.layer->id))) {
+            layers.push_back(flat.layer->id);
+        }
+    }
+    const Step step(document, "Copy the ground's images");
+    for (const LayerId id : layers) {
+        document.change_layer(id, [&](Layer& layer) {
+            ImageLink& image = std::get<ImageLayer>(layer.content).image;
+            const Painting* painting = document.find_painting(image);
+            image = document.add_painting(
+                painting != nullptr ? painting->pixels : load_image(image), layer.name, level_file);
+        });
+    }
+}
+
 void remove_layer(Document& document, LayerId id) {
     refuse_drawing(document, id);
     const Step step(document, "Remove layer");
@@ -239,7 +264,6 @@ void set_role(Document& document, LayerId id, Role role, bool has_it) {
 }
 
 void set_layer_image(Document& document, LayerId id, const std::filesystem::path& file) {
-    require_unlocked(document, id);
     change_layer(document, id, "Set image", [&](Layer& layer) {
         auto* content = std::get_if<ImageLayer>(&layer.content);
         if (content == nullptr) throw Error(describe(layer) + " is no image layer; add one");

@@ -17,6 +17,9 @@ enum class LayerKind { tiles, objects, image, group, ground };
 /// An empty name gives one such as "Tiles 2".
 LayerId add_layer(Document& document, LayerKind kind, std::string_view name, LayerPlace place);
 LayerId duplicate_layer(Document& document, LayerId id);
+/// Gives each ground layer a new PNG beside `level_file`, so that a copy of the level which is
+/// saved there does not paint on the original's.
+void copy_ground_images(Document& document, const std::filesystem::path& level_file);
 void remove_layer(Document& document, LayerId id);
 /// `to` is where it will be once it has left its old place.
 void move_layer(Document& document, LayerId id, LayerPlace to);

@@ -151,6 +151,10 @@ void LevelFile::autosave(const Work& work, Time now) {
     parts_->autosave->update(work, parts_->known, now);
 }
 
+void LevelFile::autosave_soon(const Work& work, Time now) {
+    parts_->autosave->hurry(work, parts_->known, now);
+}
+
 void LevelFile::autosave_now(const Work& work) {
     parts_->autosave->write_now(work, parts_->known);
 }

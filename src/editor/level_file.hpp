@@ -84,7 +84,10 @@ public:
 
     /// Call it once a frame. A call copies a small part of the work; a thread writes the copy.
     void autosave(const Work& work, Time now = std::chrono::steady_clock::now());
-    /// Writes the recovery file before it returns, as before a game that may crash is played.
+    /// Starts on the recovery file without the delay, as before a game that may hang or crash is
+    /// played. For a very large level, `autosave` has to finish the copy.
+    void autosave_soon(const Work& work, Time now = std::chrono::steady_clock::now());
+    /// Writes the recovery file before it returns.
     void autosave_now(const Work& work);
     /// Why the last autosave failed; empty if it did not. It is tried again.
     [[nodiscard]] std::string autosave_failure() const;

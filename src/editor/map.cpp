@@ -91,8 +91,7 @@ void move_image(Document& document, LayerId layer, Box before, Box after, Vec2 s
                         std::max(size.x, size.y) <= max_image_side &&
                         Rect{0, 0, size.x, size.y}.area() <= max_image_pixels;
     if (!refits) {
-        const Vec2 way = step * shown_look(document, layer, true).parallax;
-        return document.change_layer(layer, [&](Layer& changed) { changed.look.offset += way; });
+        return document.change_layer(layer, [&](Layer& changed) { changed.look.offset += step; });
     }
     const Painting* painting = document.find_painting(image);
     const Image old = painting != nullptr ? painting->pixels : load_image(image);
@@ -166,8 +165,15 @@ void resize_level(Document& document, Rect cells) {
     if (members_of(map) != members_of(document.map_settings())) document.set_map_settings(map);
     const Vec2 way = level.grid.tile_origin({0, 0}) - old.tile_origin(cells.corner());
     std::vector<LayerId> layers;
+    bool has_parallax = false;
     for (const FlatLayer& flat : document.layers()) {
         if (!document.is_drawing(flat.layer->id)) layers.push_back(flat.layer->id);
+        has_parallax = has_parallax || flat.look.parallax != Vec2{1, 1};
+    }
+    // So that each place has the same things behind it as before.
+    if (has_parallax && way != Vec2{}) {
+        map.parallax_origin += way;
+        document.set_map_settings(map);
     }
     for (const LayerId layer : layers) {
         if (std::holds_alternative<TileLayer>(document.layer(layer).content)) {

@@ -91,6 +91,7 @@ void show_mode_options(Desk& desk) {
         bar_line();
         bar_buttons(desk,
                     {"Flip sideways", "Flip upside down", "Turn clockwise", "Duplicate", "Delete"});
+        if (desk.mode == Mode::place) bar_buttons(desk, {"Random variants"});
     }
 }
 

@@ -1,8 +1,11 @@
 // An object's components, made from their fields. What differs from the prefab is a property.
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include <fmt/format.h>
+
+#include "scrollwork/kit/moving_platform.hpp"
 
 #include "editor_ui/panels.hpp"
 #include "editor_ui/widgets.hpp"
@@ -100,6 +103,18 @@ void show_field(Desk& desk, std::span<const editor::Owner> owners, ShownPart& pa
 }
 
 }  // namespace
+
+Vec2 travel_of(const Desk& desk, const Object& object) {
+    const Prefab* prefab = desk.rules().find_prefab(object.class_name);
+    if (prefab == nullptr || find_property(object.properties, "path") != nullptr) return {};
+    for (const ShownPart& part : parts_for(desk.rules(), *prefab, object.properties)) {
+        if (part.layout->cpp_type != type_number<MovingPlatform>()) continue;
+        MovingPlatform platform;
+        std::memcpy(&platform, part.value.data(), sizeof platform);
+        return platform.travel;
+    }
+    return {};
+}
 
 std::vector<std::string> inspect_components(Desk& desk, const Prefab& prefab) {
     const std::vector<editor::Owner> owners = selected_owners(desk);

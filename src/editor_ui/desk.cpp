@@ -202,6 +202,7 @@ void forget_the_missing(Desk& desk) {
     if (tilesets.size() < draft.tilesets_read) {
         draft.stamp = {};
         draft.to_place.reset();
+        draft.variants.clear();
     }
     draft.tilesets_read = tilesets.size();
     draft.terrain_sets = editor::terrain_sets(desk.level());

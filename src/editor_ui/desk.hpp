@@ -96,6 +96,7 @@ struct Draft {
     FileWatcher watcher;
     double next_listing_seconds = 0;  ///< When the watcher's files are next listed.
     bool discarded = false;
+    std::weak_ptr<const Level> played;             ///< What it last gave the game.
     std::optional<std::uint64_t> played_revision;  ///< That of the level that the game has.
     std::vector<Problem> troubles;                 ///< With its files and pictures.
     std::vector<Problem> faults;  ///< In its objects' properties, as of `checked_revision`.
@@ -118,6 +119,7 @@ struct Draft {
     std::size_t terrain_set = 0;
     int terrain = 1;
     std::optional<Object> to_place;
+    std::vector<Cell> variants;  ///< Gathered in the palette, to be placed in its stead.
     /// By class: the shape, size and tile that new ones get, from one that the level has.
     std::map<std::string, Object> samples;
     std::map<std::string, LayerId> homes;  ///< By class: the layer of that one.
@@ -137,6 +139,7 @@ struct Habits {
     bool shapes = true;
     bool parallax = true;
     bool dims_others = false;
+    bool screen = false;
     bool panels = true;
     bool snaps = true;
     int snap_parts = 1;

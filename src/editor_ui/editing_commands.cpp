@@ -182,7 +182,8 @@ std::vector<Command> mode_commands() {
             "Edit points", Key::n, Mode::points, Icon::points,
             "Drag a polygon's points, or the dots between them for new ones. Del removes a point"),
         mode_command("Place", Key::p, Mode::place, Icon::place,
-                     "Click to place the chosen prefab or tile. Ctrl switches snapping"),
+                     "Click to place the chosen prefab or tile; Shift-drag for a row. Ctrl "
+                     "switches snapping"),
         mode_command("Draw a box", Key::digit_1, Mode::box, Icon::box,
                      "Drag; Shift makes a square"),
         mode_command("Draw an ellipse", Key::digit_2, Mode::ellipse, Icon::ellipse,

@@ -8,6 +8,8 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "editor/layers.hpp"
+#include "editor/links.hpp"
 #include "editor/map.hpp"
 
 namespace sw::editor_ui {
@@ -62,7 +64,6 @@ void offer_recovery(Desk& desk, const Then& otherwise) {
     const auto recover = [&desk] {
         const LoadSettings settings = load_settings_of(desk);
         auto document = std::make_unique<Document>(desk.draft->file.recover(settings), settings);
-        desk.draft->discarded = true;
         editor::LevelFile file =
             std::exchange(desk.draft->file, editor::LevelFile(desk.draft->file.path()));
         take_document(desk, std::move(file), std::move(document));
@@ -96,11 +97,11 @@ void give_up_edits(Desk& desk, const Then& leave) {
 void write_level(Desk& desk, const Path& file, const Then& then) {
     Draft& draft = *desk.draft;
     try {
-        if (file == draft.file.path()) {
-            draft.file.save(desk.document().work());
-        } else {
-            draft.file.save_as(desk.document().work(), file);
+        const editor::Step step(desk.document(), "Save as " + short_name(file));
+        if (!editor::same_file(file, draft.file.path())) {
+            editor::copy_ground_images(desk.document(), file);
         }
+        draft.file.save_as(desk.document().work(), file);
     } catch (const Error& error) {
         return desk.dialogs.open(
             {"The level was not saved",
@@ -110,6 +111,8 @@ void write_level(Desk& desk, const Path& file, const Then& then) {
               {"Go on editing", Key::escape}}});
     }
     desk.document().mark_saved(file);
+    // What was a drawing is now a map, which can be edited.
+    if (desk.level().format == LevelFormat::svg) open_level(desk, file);
     desk.shop.playthrough().stand_in.reset();
     const GameSettings& game = desk.shop.playthrough().files().settings;
     const auto is_it = [&](const Path& listed) {
@@ -136,15 +139,17 @@ void note_troubles(Desk& desk, const std::vector<Problem>& problems) {
 
 void follow_linked_files(Desk& desk) {
     Draft& draft = *desk.draft;
+    const Path own = draft.file.path();
     if (desk.seconds >= draft.next_listing_seconds) {
-        draft.watcher.watch(level_files(desk.level()));
+        std::vector<Path> files = level_files(desk.level());
+        std::replace(files.begin(), files.end(), desk.level().file, own);
+        draft.watcher.watch(files);
         draft.next_listing_seconds = desk.seconds + 3;
     }
     std::vector<Path> changed;
     for (const Path* file : draft.watcher.poll(desk.seconds)) changed.push_back(*file);
-    const Path own = draft.file.path();
     const bool is_drawing = desk.level().format == LevelFormat::svg;
-    if (!is_drawing && std::erase(changed, desk.level().file) > 0 && draft.file.changed_on_disk()) {
+    if (!is_drawing && std::erase(changed, own) > 0 && draft.file.changed_on_disk()) {
         if (desk.document().modified()) {
             say(desk, "Another program has changed " + short_name(own) + ". Saving will ask first",
                 ink::caution);
@@ -201,7 +206,7 @@ void when_settled(Desk& desk, const std::string& leaving, const Then& then) {
 
 void save(Desk& desk, const Then& then) {
     const Path file = desk.draft->file.path();
-    if (file.extension() == ".svg") return save_as(desk, then);
+    if (desk.level().format == LevelFormat::svg) return save_as(desk, then);
     const std::vector<Path> conflicts = desk.draft->file.conflicts(desk.document().work());
     if (conflicts.empty()) return write_level(desk, file, then);
     std::string names;

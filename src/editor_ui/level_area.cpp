@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "editor_ui/marks.hpp"
@@ -132,6 +133,14 @@ void frame_at_first(Desk& desk) {
     }
 }
 
+void mark_screen(const Desk& desk) {
+    const Point size = desk.shop.playthrough().files().settings.display.size;
+    const Box box = Box::around(desk.draft->view.viewpoint().center, to_vec(size));
+    const std::array<Vec2, 4> corners{
+        {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}};
+    mark_path(desk, corners, true, Color{});
+}
+
 /// Darkens what lies outside a finite map.
 void shade_surroundings(Canvas& canvas, const Level& level) {
     if (level.infinite || level.grid.orientation != Orientation::orthogonal) return;
@@ -172,6 +181,7 @@ void use_level_area(Desk& desk, Box area) {
         hover(desk, pointer);
     }
     forget_the_missing(desk);
+    if (desk.habits.screen) mark_screen(desk);
     show_objects(desk);
     if (desk.mode == Mode::select && !desk.gesture) show_handles(desk, pointer);
     if (desk.mode == Mode::points) show_points(desk, pointer);

@@ -111,6 +111,8 @@ Menu view_menu() {
                     "Layers move as they do in the game", Icon::image),
              toggle("Dim the other layers", {Key::digit_6, with_ctrl}, &Habits::dims_others, "",
                     Icon::copy),
+             toggle("The game's screen", {Key::digit_7, with_ctrl}, &Habits::screen,
+                    "Frames what a player sees at once. The parallax is true inside it"),
              {},
              toggle("Panels", {Key::tab}, &Habits::panels, ""),
              tab_command("Find a prefab", {Key::p, with_shift}, Tab::prefabs),

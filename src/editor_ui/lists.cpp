@@ -85,6 +85,7 @@ void show_classes(Desk& desk, const char* title, std::vector<std::string> names,
                         picture, Icon::place, chosen) ||
             (is_meant && std::exchange(takes_first, false))) {
             draft.to_place = new_object_of(desk, name);
+            draft.variants.clear();
             set_mode(desk, Mode::place);
             const auto home = draft.homes.find(name);
             if (home != draft.homes.end() && layer_holds<ObjectLayer>(desk, home->second) &&

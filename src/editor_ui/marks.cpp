@@ -13,21 +13,6 @@ namespace {
 
 constexpr Color mark_rim = Color::rgb(0x0b0d12, 150);
 
-/// The height of the nearest ground above or below a point, within about half a cell.
-std::optional<double> floor_near(const Desk& desk, Vec2 at) {
-    double reach = 0.6 * desk.level().grid.tile_size.y;
-    std::optional<double> nearest;
-    desk.draft->floors.for_each_line(Box{at, at}.grown({1, reach}), [&](const Line& line) {
-        if (line.normal.y > -0.5) return;
-        const double along = (at.x - line.from.x) / (line.to.x - line.from.x);
-        const double y = lerp(line.from, line.to, along).y;
-        if (along < 0 || along > 1 || std::abs(y - at.y) > reach) return;
-        reach = std::abs(y - at.y);
-        nearest = y;
-    });
-    return nearest;
-}
-
 }  // namespace
 
 void mark_path(const Desk& desk, std::span<const Vec2> points, bool closed, Color color) {
@@ -106,13 +91,31 @@ Vec2 snap_feet(const Desk& desk, const Pointer& pointer, const Object& object, V
                              desk.level().grid.orientation == Orientation::orthogonal;
     const Vec2 half{(fills_cells ? std::max(1.0, std::round(width / cell)) * cell : width) / 2, 0};
     Vec2 snapped = snap(desk, pointer, feet - half) + half;
+    snapped.y = floor_near(desk, pointer, object, {snapped.x, feet.y}).value_or(snapped.y);
+    return snapped;
+}
+
+std::optional<double> floor_near(const Desk& desk, const Pointer& pointer, const Object& object,
+                                 Vec2 at) {
     const bool stands =
         object.shape == Shape::tile || desk.rules().find_prefab(object.class_name) != nullptr;
     const bool is_in_play = desk.draft->layer != 0 &&
                             desk.document().flat(desk.draft->layer).look.parallax == Vec2{1, 1};
-    if (fills_cells && stands && is_in_play)
-        snapped.y = floor_near(desk, {snapped.x, feet.y}).value_or(snapped.y);
-    return snapped;
+    if (desk.habits.snaps == pointer.ctrl || !stands || !is_in_play ||
+        desk.level().grid.orientation != Orientation::orthogonal) {
+        return std::nullopt;
+    }
+    double reach = 0.6 * desk.level().grid.tile_size.y;
+    std::optional<double> nearest;
+    desk.draft->floors.for_each_line(Box{at, at}.grown({1, reach}), [&](const Line& line) {
+        if (line.normal.y > -0.5) return;
+        const double along = (at.x - line.from.x) / (line.to.x - line.from.x);
+        const double y = lerp(line.from, line.to, along).y;
+        if (along < 0 || along > 1 || std::abs(y - at.y) > reach) return;
+        reach = std::abs(y - at.y);
+        nearest = y;
+    });
+    return nearest;
 }
 
 }  // namespace sw::editor_ui

@@ -1,6 +1,7 @@
 // What the tools draw over the level. Points are in the world.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -26,5 +27,8 @@ void mark_measure(const Pointer& pointer, const std::string& words);
 /// entity or a prop stands on the ground if that is near, since art seldom ends at a cell's edge.
 [[nodiscard]] Vec2 snap_feet(const Desk& desk, const Pointer& pointer, const Object& object,
                              Vec2 feet, double width);
+/// The height of the ground that it would so stand on, within about half a cell.
+[[nodiscard]] std::optional<double> floor_near(const Desk& desk, const Pointer& pointer,
+                                               const Object& object, Vec2 at);
 
 }  // namespace sw::editor_ui

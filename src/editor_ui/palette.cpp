@@ -68,6 +68,13 @@ void take_from_palette(Desk& desk, const TileSheet& sheet, Rect block, bool gath
     const bool on_objects = layer_holds<ObjectLayer>(desk, draft.layer);
     const bool is_prop = is_collection && (on_objects || !paints_tiles(desk.mode));
     if (is_prop || (on_objects && desk.mode == Mode::place && block.area() == 1)) {
+        if (!gathers || desk.mode != Mode::place) draft.variants.clear();
+        for (const Cell cell : cells) {
+            if (cell.empty() || std::count(draft.variants.begin(), draft.variants.end(), cell) > 0)
+                continue;
+            draft.variants.push_back(cell);
+        }
+        if (draft.variants.size() > 1) desk.habits.random = true;
         draft.to_place = editor::tile_object(desk.level(), cells.front());
         return set_mode(desk, Mode::place);
     }
@@ -88,8 +95,12 @@ void take_from_palette(Desk& desk, const TileSheet& sheet, Rect block, bool gath
 
 std::set<std::uint32_t> gids_in_hand(const Desk& desk) {
     const Draft& draft = *desk.draft;
-    if (desk.mode == Mode::place && draft.to_place) return {draft.to_place->cell.gid()};
     std::set<std::uint32_t> gids;
+    if (desk.mode == Mode::place && draft.to_place) {
+        gids.insert(draft.to_place->cell.gid());
+        for (const Cell cell : draft.variants) gids.insert(cell.gid());
+        return gids;
+    }
     for (const editor::PlacedCell& one : draft.stamp.cells) gids.insert(one.cell.gid());
     return gids;
 }

@@ -39,6 +39,8 @@ void inspect_level(Desk& desk);
 /// A section for each component of a prefab, whose fields are the selection's properties. Returns
 /// the names of the properties that it showed.
 std::vector<std::string> inspect_components(Desk& desk, const Prefab& prefab);
+/// How far an object will go if it is a moving platform with no path, and else zero.
+[[nodiscard]] Vec2 travel_of(const Desk& desk, const Object& object);
 /// The first owner's properties, but for `shown`. A change goes to all owners.
 void inspect_properties(Desk& desk, std::span<const editor::Owner> owners,
                         std::span<const std::string> shown = {});

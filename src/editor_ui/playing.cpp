@@ -11,10 +11,19 @@
 namespace sw::editor_ui {
 namespace {
 
+/// A level that was saved into another folder is still played under its first name.
+bool plays_draft(const Desk& desk) {
+    const std::shared_ptr<const Level>& level = desk.shop.playthrough().live().level;
+    return level != nullptr && level == desk.draft->played.lock();
+}
+
 bool is_open(const Desk& desk, const std::filesystem::path& file) {
     if (!desk.draft) return false;
     std::error_code ignored;
-    return desk.draft->file.path() == file || equivalent(desk.draft->file.path(), file, ignored);
+    const auto is_it = [&](const std::filesystem::path& own) {
+        return own == file || equivalent(own, file, ignored);
+    };
+    return is_it(desk.draft->file.path()) || (plays_draft(desk) && is_it(desk.level().file));
 }
 
 /// Null unless the game is in the level that is open.
@@ -70,6 +79,7 @@ void play(Desk& desk, std::optional<Vec2> feet) {
     const double start = clock_seconds();
     const Document& document = desk.document();
     Playthrough& game = desk.shop.playthrough();
+    desk.draft->file.autosave_soon(document.work());
     try {
         desk.shop.play(document.snapshot(), feet);
     } catch (const Error& error) {
@@ -78,6 +88,7 @@ void play(Desk& desk, std::optional<Vec2> feet) {
         return desk.dialogs.tell("The level cannot be played",
                                  is_own ? error.problem().cause : to_string(error.problem()));
     }
+    desk.draft->played = document.snapshot();
     game.stand_in = document.modified() ? document.snapshot() : nullptr;
     leave_editor(desk);
     desk.message_until = 0;

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "editor_ui/marks.hpp"
+#include "editor_ui/panels.hpp"
 #include "editor_ui/tools.hpp"
 
 namespace sw::editor_ui {
@@ -35,6 +36,11 @@ Gesture drag_selection_box(Desk& desk, const Pointer& pressed) {
 }
 
 void show_links(const Desk& desk, ObjectId id) {
+    if (const Vec2 travel = travel_of(desk, desk.document().object(id)); travel != Vec2{}) {
+        const Box box = box_of(desk, id);
+        mark_path(desk, std::array{box.center(), box.center() + travel}, false, ink::caution);
+        mark_box(desk, box + travel, ink::caution);
+    }
     for (const Property& property : desk.document().object(id).properties) {
         const ObjectId target = floor_to_int(property.number().value_or(0));
         if (property.type != PropertyType::object || !desk.document().find_object(target)) continue;

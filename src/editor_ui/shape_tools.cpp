@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "scrollwork/core/random.hpp"
+
 #include "editor/objects.hpp"
 #include "editor_ui/marks.hpp"
 #include "editor_ui/tools.hpp"
@@ -12,6 +14,22 @@
 namespace sw::editor_ui {
 namespace {
 
+/// With random variants, each is one of those gathered, and a prop also varies in size and facing.
+Object object_in_hand(const Desk& desk, int number_in_row = 0) {
+    const Draft& draft = *desk.draft;
+    if (!desk.habits.random || draft.variants.empty()) return *draft.to_place;
+    Random random{mix_bits(mix_bits(desk.document().steps_done()) + number_in_row)};
+    Object object = editor::tile_object(
+        desk.level(), draft.variants[random.below(static_cast<int>(draft.variants.size()))]);
+    if (!object.class_name.empty()) return object;
+    object.size = to_vec(floor_to_point(object.size * random.between(0.85, 1.1)));
+    if (random.chance(0.5)) {
+        object.cell =
+            editor::flipped(Orientation::orthogonal, object.cell, editor::Flip::horizontal);
+    }
+    return object;
+}
+
 /// The pointer holds a thing by its middle.
 Vec2 feet_under(const Desk& desk, const Pointer& pointer, const Object& object) {
     return snap_feet(desk, pointer, object, pointer.world + Vec2{0, object.size.y / 2},
@@ -19,14 +37,31 @@ Vec2 feet_under(const Desk& desk, const Pointer& pointer, const Object& object) 
 }
 
 Gesture drag_new_object(Desk& desk, LayerId layer) {
-    if (!desk.draft->to_place) throw Error("Choose a prefab or a tile to place first");
-    const Object& object = *desk.draft->to_place;
+    const Object object = object_in_hand(desk);
     return {.step = "Place " + label_of(object),
             .restarts = true,
             .apply = [&desk, layer, object](const Pointer& now) {
                 select(desk, {editor::place_object(desk.document(), layer, object,
                                                    feet_under(desk, now, object), desk.eye())});
             }};
+}
+
+/// Side by side from the press to the pointer. Only what meets the ground is snapped.
+Gesture drag_new_row(Desk& desk, const Pointer& pressed, LayerId layer) {
+    const auto lay = [&desk, layer, from = pressed.world](const Pointer& now) {
+        constexpr int most_in_row = 256;
+        const Vec2 way = normalized(now.world - from);
+        std::vector<ObjectId> row;
+        for (double gone = 0; gone <= length(now.world - from) && std::ssize(row) < most_in_row;) {
+            const Object object = object_in_hand(desk, static_cast<int>(row.size()));
+            Vec2 feet = to_vec(floor_to_point(from + way * gone + Vec2{0, object.size.y / 2}));
+            feet.y = floor_near(desk, now, object, feet).value_or(feet.y);
+            row.push_back(editor::place_object(desk.document(), layer, object, feet, desk.eye()));
+            gone += std::max(length(way * object.size), 8.0);
+        }
+        select(desk, std::move(row));
+    };
+    return {.step = "Place a row", .restarts = true, .apply = lay};
 }
 
 Gesture drag_new_shape(Desk& desk, const Pointer& pressed, LayerId layer, Shape shape) {
@@ -123,7 +158,10 @@ std::optional<std::size_t> point_at(const Desk& desk, const Pointer& pointer,
 std::optional<Gesture> press_to_add(Desk& desk, const Pointer& pointer) {
     const LayerId layer = working_layer(desk);
     switch (desk.mode) {
-        case Mode::place: return drag_new_object(desk, layer);
+        case Mode::place:
+            if (!desk.draft->to_place) throw Error("Choose a prefab or a tile to place first");
+            return pointer.shift ? drag_new_row(desk, pointer, layer)
+                                 : drag_new_object(desk, layer);
         case Mode::box: return drag_new_shape(desk, pointer, layer, Shape::rectangle);
         case Mode::ellipse: return drag_new_shape(desk, pointer, layer, Shape::ellipse);
         case Mode::point: return drag_new_shape(desk, pointer, layer, Shape::point);
@@ -134,7 +172,7 @@ std::optional<Gesture> press_to_add(Desk& desk, const Pointer& pointer) {
 void hover_to_add(Desk& desk, const Pointer& pointer) {
     const Draft& draft = *desk.draft;
     if (desk.mode == Mode::place) {
-        if (draft.to_place) preview_object(desk, pointer, *draft.to_place);
+        if (draft.to_place) preview_object(desk, pointer, object_in_hand(desk));
         return;
     }
     std::vector<Vec2> corners = draft.corners;

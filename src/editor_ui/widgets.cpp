@@ -186,12 +186,20 @@ bool edit_size(Point& value, int least, int most) {
 }
 
 bool edit_color(Color& value) {
+    // ImGui's own text has its alpha last, and files have it first.
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    ImGui::SetNextItemWidth(std::max(ImGui::CalcItemWidth() - ImGui::GetFrameHeight() - gap, 1.0F));
+    std::string text = to_string(value);
+    const bool typed =
+        ImGui::InputText("##hex", &text, ImGuiInputTextFlags_AutoSelectAll) && parse_color(text);
+    if (typed) value = *parse_color(text);
+    ImGui::SameLine(0, gap);
     ImVec4 shares = ImGui::ColorConvertU32ToFloat4(packed(value));
     if (!ImGui::ColorEdit4("##color", &shares.x,
-                           ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar |
+                           ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_AlphaBar |
                                ImGuiColorEditFlags_AlphaPreviewHalf |
                                ImGuiColorEditFlags_NoOptions)) {
-        return false;
+        return typed;
     }
     const auto byte = [](float share) {
         return static_cast<std::uint8_t>(std::lround(std::clamp(share, 0.0F, 1.0F) * 255));

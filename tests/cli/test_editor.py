@@ -36,7 +36,7 @@ class Editor:
 
     def __init__(self, desktop):
         self.desktop = desktop
-        self.corner = self.cell_size = None
+        self.corner = self.cell_size = self.pointer = None
 
     def keys(self, *keys):
         self.desktop.xdotool("key", *keys)
@@ -72,8 +72,14 @@ class Editor:
         return (self.corner + (np.array(cell) + 0.5) * self.cell_size).astype(int)
 
     def drag(self, start, end):
-        window = ("mousemove", "--window", self.desktop.window)
-        self.desktop.xdotool(*window, *start, "mousedown", 1, *window, *end, "mouseup", 1)
+        """A slow window manager holds presses back, and only a relative move waits its turn."""
+        if self.pointer is None:
+            self.desktop.xdotool("mousemove", "--window", self.desktop.window, *start)
+            self.pointer = start
+        move = ("mousemove_relative", "--")
+        self.desktop.xdotool(*move, *np.subtract(start, self.pointer), "mousedown", 1,
+                             *move, *np.subtract(end, start), "mouseup", 1)
+        self.pointer = end
 
     def click(self, pixel):
         self.drag(pixel, pixel)

@@ -55,6 +55,14 @@ protected:
 
 }  // namespace
 
+TEST_F(Autosaves, HurriedWorkIsKeptThoughNoFrameFollows) {
+    rename_layer("dug");
+    file.autosave_soon(work(), now);
+    restart();
+    ASSERT_TRUE(file.offer());
+    EXPECT_EQ(first_difference(file.recover().level, level), "");
+}
+
 TEST_F(Autosaves, WorkIsKeptAfterTheDelayAndRecoveredWhole) {
     rename_layer("dug");
     ASSERT_TRUE(frames_until([&] { return has_recovery_file(); }));

@@ -279,6 +279,23 @@ TEST(Map, IsResizedWithEverythingInItsPlaceOnEveryGrid) {
     }
 }
 
+TEST(Map, KeepsTheSameThingsBehindEachPlaceWhenItIsResized) {
+    test::Sample sample;
+    Document& document = sample.document;
+    const LayerId picture = add_layer(document, LayerKind::image, {}, {0, 0});
+    for (const LayerId id : {LayerId{test::sky_layer}, picture}) {
+        change_layer(document, id, "Far", [](Layer& layer) { layer.look.parallax = {0.5, 0.25}; });
+    }
+    const Vec2 eye{40, 30};
+    const Vec2 tiles = layer_shift(document, test::sky_layer, eye);
+    const Vec2 image = layer_shift(document, picture, eye);
+    resize_level(document, {-2, -4, 14, 14});
+    const Vec2 way =
+        document.level().grid.tile_origin({2, 4}) - document.level().grid.tile_origin({0, 0});
+    EXPECT_EQ(layer_shift(document, test::sky_layer, eye + way), tiles) << "its tiles have moved";
+    EXPECT_EQ(layer_shift(document, picture, eye + way), image + way);
+}
+
 TEST(Map, KeepsGroundThatFilledItAsLargeAsItself) {
     test::Sample sample;
     resize_level(sample.document, {-2, 0, 20, 10});

@@ -1,4 +1,8 @@
+#include <set>
+
 #include "editor/layers.hpp"
+#include "editor/objects.hpp"
+#include "editor_ui/panels.hpp"
 #include "editor_ui/workbench.hpp"
 
 namespace sw::editor_ui {
@@ -109,6 +113,41 @@ TEST_F(Workbench, APrefabIsFoundByTypingAndItsLettersAreNoShortcuts) {
     EXPECT_EQ(document().object(desk().draft->selection[0]).class_name, "spring");
     EXPECT_EQ(editor::bounds_of(document(), desk().draft->selection),
               (Box{{240, 128}, {256, 144}}));
+}
+
+TEST_F(Workbench, RandomPropsVaryInTileSizeAndFacing) {
+    desk().draft->to_place = editor::tile_object(desk().level(), {1});
+    desk().draft->variants = {{1}, {2}};
+    press(Key::p);
+    press(Key::d);
+    std::set<std::uint32_t> looks;
+    std::set<double> widths;
+    for (int x = 0; x < 20; ++x) {
+        click(cell(x, 1));
+        const Object& placed = document().object(desk().draft->selection.at(0));
+        looks.insert(placed.cell.bits);
+        widths.insert(placed.size.x);
+    }
+    EXPECT_EQ(looks.size(), 4U);
+    EXPECT_GT(widths.size(), 2U);
+}
+
+TEST_F(Workbench, ARowStandsSideBySideOnTheGroundAndIsOneStep) {
+    press(Key::p, Key::left_shift);
+    type("spring");
+    press(Key::enter);
+    hold(Key::left_shift, true);
+    drag({100.5, 133}, {170, 133});
+    EXPECT_EQ(desk().draft->selection.size(), 5U);
+    EXPECT_EQ(editor::bounds_of(document(), desk().draft->selection), (Box{{92, 128}, {172, 144}}));
+    EXPECT_EQ(document().steps_done(), 1U);
+}
+
+TEST_F(Workbench, OnlyAMovingPlatformShowsWhereItGoes) {
+    const Properties far{{"travel", PropertyType::string, "64, -32"}};
+    EXPECT_EQ(travel_of(desk(), {.class_name = "moving_platform", .properties = far}),
+              (Vec2{64, -32}));
+    EXPECT_EQ(travel_of(desk(), {.class_name = "spring", .properties = far}), Vec2{});
 }
 
 TEST_F(Workbench, AnEntityStandsOnGroundThatIsOffTheGrid) {

@@ -94,6 +94,50 @@ TEST_F(Workbench, AFailedSaveKeepsTheEditsAndTheEditorOpen) {
     EXPECT_FALSE(session->frame());
 }
 
+TEST_F(Workbench, ACopyInAnotherFolderStaysTheLevelThatIsEdited) {
+    std::filesystem::create_directory(scratch / "trials");
+    paint(12, 4);
+    press(Key::s, Key::left_ctrl, Key::left_shift);
+    type("trials/copy");
+    press(Key::enter);
+    press(Key::f5);
+    press(Key::f2);
+    paint(13, 4);
+    press(Key::s, Key::left_ctrl);
+    EXPECT_FALSE(tile_in(load_level(scratch / "trials/copy.tmx"), 13, 4).empty());
+    EXPECT_TRUE(tile_in(load_level(scratch / "one.tmx"), 13, 4).empty());
+}
+
+TEST_F(Workbench, ACopyDoesNotPaintOnTheGroundOfItsOriginal) {
+    press(Key::digit_4, Key::left_alt);
+    click({100, 30});
+    press(Key::s, Key::left_ctrl);
+    click({200, 30});
+    press(Key::s, Key::left_ctrl, Key::left_shift);
+    type("copy");
+    press(Key::enter);
+    EXPECT_FALSE(document().modified());
+    const auto ground_of = [&](const char* name) {
+        return load_image(std::get<ImageLayer>(load_level(scratch / name).layers[1].content).image);
+    };
+    EXPECT_EQ(ground_of("one.tmx").at(100, 30).a, 255);
+    EXPECT_EQ(ground_of("one.tmx").at(200, 30).a, 0);
+    EXPECT_EQ(ground_of("copy.tmx").at(200, 30).a, 255);
+}
+
+TEST_F(Workbench, ADrawingThatIsSavedAsAMapCanThenBeEdited) {
+    scratch.write("land.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="320" height="160">
+        <g id="hills"><rect width="80" height="8"/></g></svg>)");
+    press(Key::o, Key::left_ctrl);
+    type("land.svg");
+    press(Key::enter);
+    press(Key::s, Key::left_ctrl);
+    press(Key::enter);
+    press(Key::digit_2, Key::left_alt);
+    press(Key::s, Key::left_ctrl);
+    EXPECT_EQ(load_level(scratch / "land.tmx").layers.size(), 2U);
+}
+
 TEST_F(Workbench, ALevelThatCannotBePlayedSaysWhyAndStaysOpen) {
     editor::set_property(document(), {editor::Owner::Kind::object, player},
                          {"speed", PropertyType::string, "fast"});

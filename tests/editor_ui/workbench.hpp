@@ -72,11 +72,12 @@ protected:
     void hold(Key key, bool down) {
         tool->handle({.kind = Event::Kind::key, .key = key, .value = down ? 1.0 : 0});
     }
-    void press(Key key, Key modifier = Key::none) {
-        if (modifier != Key::none) hold(modifier, true);
+    template <class... Modifiers>
+    void press(Key key, Modifiers... modifiers) {
+        (hold(modifiers, true), ...);
         hold(key, true);
         hold(key, false);
-        if (modifier != Key::none) hold(modifier, false);
+        (hold(modifiers, false), ...);
         settle();
     }
     void type(std::string_view words) {
