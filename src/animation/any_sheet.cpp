@@ -9,7 +9,9 @@ namespace sw {
 
 Sheet load_sheet_or_image(const std::filesystem::path& file) {
     const std::string bytes = read_file(file);
-    if (trimmed(without_bom(bytes)).starts_with('{')) return load_sheet(file);
+    const bool is_json = same_letters(to_utf8(file.extension()), ".json") ||
+                         trimmed(without_bom(bytes)).starts_with('{');
+    if (is_json) return load_sheet(file);
     return grid_sheet(file, image_size(bytes, {file}));
 }
 

@@ -13,6 +13,7 @@
 #include "core/quote.hpp"
 #include "core/text.hpp"
 #include "core/url.hpp"
+#include "core/wrong_file.hpp"
 
 namespace sw::animation {
 namespace {
@@ -64,6 +65,7 @@ GltfFile::GltfFile(const std::filesystem::path& file) : files_{file} {
         if (!rest.empty()) binary_chunk_ = take_chunk(rest, file);
     }
     if (!trimmed(without_bom(json)).starts_with('{')) {
+        refuse_if_mangled(json, file);
         throw Error({file}, "this is not glTF; in Blender, use File, Export, glTF 2.0");
     }
     root_ = parse_json_tree(std::string(json), file);

@@ -8,6 +8,7 @@
 #include "scrollwork/core/files.hpp"
 
 #include "core/json_scanner.hpp"
+#include "core/wrong_file.hpp"
 
 namespace sw::animation {
 namespace {
@@ -29,8 +30,12 @@ JsonNode read_node(JsonScanner& json, const std::filesystem::path& file, int dep
     } else if (json.take('[')) {
         node.kind = JsonNode::Kind::array;
         json.items(add_child);
+    } else if (json.take('"')) {
+        node.text = json.string();
     } else {
-        node.text = json.take('"') ? json.string() : json.literal();
+        node.text = json.literal();
+        // Scripts write whole numbers with a point too.
+        if (node.text.ends_with(".0")) node.text.resize(node.text.size() - 2);
     }
     return node;
 }
@@ -48,10 +53,12 @@ JsonNode read_json_tree(const std::filesystem::path& file) {
 }
 
 JsonNode parse_json_tree(std::string text, const std::filesystem::path& file) {
-    JsonScanner json(text, file);
-    JsonNode root = read_node(json, file, 1, {});
-    json.finish();
-    return root;
+    return parse_or_explain(text, file, [&] {
+        JsonScanner json(text, file);
+        JsonNode root = read_node(json, file, 1, {});
+        json.finish();
+        return root;
+    });
 }
 
 }  // namespace sw::animation

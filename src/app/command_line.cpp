@@ -38,15 +38,17 @@ void add_run_flags(CLI::App& command, RunSettings& settings) {
     auto* input =
         file("--input", settings.input, "Take the input from lines of FRAME ACTION VALUE");
     input->excludes(demo);
+    auto* monkey = command.add_flag("--monkey", settings.monkey, "Play by random input, to find crashes");
+    monkey->excludes(demo, input);
     auto* record = file("--record", settings.record, "Record the run");
     auto* replay =
         file("--replay", settings.replay, "Play a recording, and fail if it turns out differently");
-    replay->excludes(demo, input, level, seed, record);
+    replay->excludes(demo, input, monkey, level, seed, record);
     const auto edit = [&settings](const std::string& text) { settings.edit = to_path(text); };
     command.add_option_function<std::string>("--edit", edit, "Start in the editor, which F2 opens")
         ->expected(0, 1)
         ->option_text("[LEVEL]")
-        ->excludes(no_draw, demo, input, record, replay);
+        ->excludes(no_draw, demo, input, monkey, record, replay);
     file("--screenshot", settings.screenshot, "Save the last frame")
         ->type_name("PNG")
         ->excludes(no_draw);

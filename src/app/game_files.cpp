@@ -6,6 +6,7 @@
 #include "scrollwork/platform/folders.hpp"
 
 #include "app/file_bytes.hpp"
+#include "app/near_misses.hpp"
 #include "app/notices.hpp"
 #include "core/text.hpp"
 #include "stage/cast.hpp"
@@ -106,6 +107,7 @@ GameFiles read_game_files(const Game& game) {
         files.settings.actions = game.hooks().actions;
         files.only_level = read_level(source, files.settings);
         describe_level(files, *files.only_level);
+        for (const Problem& slip : near_misses(*files.only_level, game, {})) Notices::warn(slip);
         if (game.hooks().free_camera && !is_playable(*files.only_level)) {
             files.rules = Rules();
             files.rules.clear_prefabs();

@@ -35,8 +35,9 @@ class RunStats {
 public:
     void add_frame(FrameTimes times, int draw_calls);
     [[nodiscard]] std::int64_t frames() const { return whole_.count(); }
-    /// `stage` is null if no level is running.
-    [[nodiscard]] std::string json(const Stage* stage, std::uint64_t hash) const;
+    /// `stage` is null if no level is running. `monkey` is JSON, or empty if none played.
+    [[nodiscard]] std::string json(const Stage* stage, std::uint64_t hash,
+                                   const std::string& monkey) const;
 
 private:
     TimeHistogram whole_;

@@ -1,6 +1,7 @@
 #include "scrollwork/app/session.hpp"
 
 #include <chrono>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -13,6 +14,7 @@
 #include "app/host.hpp"
 #include "app/input_source.hpp"
 #include "app/menus/ready_menus.hpp"
+#include "app/monkey.hpp"
 #include "app/new_code.hpp"
 #include "app/reloader.hpp"
 #include "app/run_stats.hpp"
@@ -28,6 +30,7 @@ namespace {
 /// How long an offscreen run lasts if nothing else says when it ends.
 constexpr int unattended_frames = 180;
 constexpr int unattended_editor_frames = 5;
+constexpr int unattended_monkey_ticks = 60 * ticks_per_second;
 /// A demo that has not won by then never will.
 constexpr int longest_demo_ticks = 30 * 60 * ticks_per_second;
 
@@ -76,7 +79,7 @@ struct Session::Parts {
         controls->set_up(presenter ? &presenter->window() : nullptr);
 
         const Replay* replay = tape->replay();
-        const bool by_hand = !unattended() && run.input.empty() && !run.demo;
+        const bool by_hand = !unattended() && run.input.empty() && !run.demo && !run.monkey;
         const std::uint64_t seed =
             replay != nullptr ? replay->start.seed : run.seed.value_or(by_hand ? fresh_seed() : 1);
         if (replay != nullptr) {
@@ -86,6 +89,7 @@ struct Session::Parts {
         } else if (by_hand) {
             open_saves(files.saves_name);
         }
+        if (run.monkey) monkey.emplace(game, seed);
         tape->start_recording(files.settings, seed, progress);
 
         playthrough.emplace(
@@ -119,7 +123,7 @@ struct Session::Parts {
         if (run.headless || !window.is_offscreen()) return;
 
         run.headless = true;
-        if (run.input.empty() && run.replay.empty() && !run.edit) {
+        if (run.input.empty() && run.replay.empty() && !run.edit && !run.monkey) {
             run.demo = run.demo || game.hooks().demo;
             run.level = run.level.value_or(1);
             controls->walk_right_if_idle();
@@ -138,7 +142,7 @@ struct Session::Parts {
     void open_menus() {
         const GameSettings& settings = playthrough->files().settings;
         std::function<void()> reset_bindings;
-        if (run.replay.empty() && run.input.empty()) {
+        if (run.replay.empty() && run.input.empty() && !monkey) {
             reset_bindings = [this, &settings] { controls->reset_bindings(settings); };
         }
         menus.emplace(game, *playthrough, *preferences,
@@ -200,13 +204,24 @@ struct Session::Parts {
     void put_aside() {
         playthrough->save();
         preferences->keep();
+        pause_play();
+    }
+
+    void pause_play() {
         const bool is_playing =
             !playthrough->over() && playthrough->is_level(playthrough->scenes().back());
-        if (is_playing && !free_camera) controls->press_pause();
+        if (is_playing && !free_camera && !is_paused()) controls->press_pause();
+    }
+
+    [[nodiscard]] int gamepad_count() {
+        int count = 0;
+        for (int i = 0; i < max_players; ++i) count += controls->devices().has_gamepad(i) ? 1 : 0;
+        return count;
     }
 
     void take_events() {
         controls->set_screen(display(), presenter->window().pixel_size());
+        const int gamepads = gamepad_count();
         while (const std::optional<Event> event = presenter->window().poll()) {
             if (event->kind == Event::Kind::quit) {
                 if (tools.may_quit()) leave();
@@ -214,6 +229,9 @@ struct Session::Parts {
                 controls->devices().handle(*event);
             }
         }
+        if (gamepad_count() < gamepads) pause_play();
+        const bool is_shown = presenter->window().is_shown();
+        if (std::exchange(was_shown, is_shown) && !is_shown) put_aside();
         controls->keep_rebound(playthrough->files().settings);
         if (tape->replay() == nullptr) preferences->agree_with(presenter->window());
     }
@@ -254,14 +272,26 @@ struct Session::Parts {
 
     InputRecord next_input() {
         if (tape->replay() != nullptr) return tape->next_input();
+        if (monkey) {
+            controls->devices().drop_waiting();
+            return monkey->next_record(*playthrough, !free_camera);
+        }
         const std::optional<InputRecord> given =
             host != nullptr ? host->next_input() : std::nullopt;
         return given ? *given : controls->next_record(playthrough->stage());
     }
 
+    /// A monkey that quits starts the game again, and so does the recording of one.
+    [[nodiscard]] bool outlasts_quitting() const { return monkey || tape->replay() != nullptr; }
+
     void tick() {
         over = over || tape->played_out();
-        if (over || playthrough->over() || is_paused()) return;
+        if (over || is_paused()) return;
+        if (playthrough->over()) {
+            if (!outlasts_quitting()) return;
+            playthrough->start({});
+            tape->note_start();
+        }
         const InputRecord input = next_input();
         if (free_camera && input.pressed(Action::pause)) {
             over = tools.may_quit();
@@ -271,11 +301,12 @@ struct Session::Parts {
         playthrough->tick(input);
         menus->end_tick();
         tape->note_tick(input, *playthrough);
+        if (monkey) monkey->note_tick(*playthrough);
         take_cues();
         choose_controls();
         ++ticks;
-        over =
-            (playthrough->over() && tools.may_quit()) || tape->played_out() || has_run_its_course();
+        const bool has_quit = playthrough->over() && !outlasts_quitting() && tools.may_quit();
+        over = has_quit || tape->played_out() || has_run_its_course();
     }
 
     void choose_controls() {
@@ -297,6 +328,7 @@ struct Session::Parts {
         if (run.demo) return decided || (!run.frames && ticks >= longest_demo_ticks);
         if (!unattended() || run.frames || tape->replay() != nullptr) return false;
         if (!run.input.empty()) return controls->script_finished();
+        if (monkey) return ticks >= unattended_monkey_ticks;
         return decided || ticks >= unattended_frames;
     }
 
@@ -309,6 +341,11 @@ struct Session::Parts {
                               free_camera ? &free_camera->camera() : nullptr};
         const int draw_calls = tools.hides_game() ? 0 : presenter->draw(*playthrough, outlook);
         return draw_calls + tools.draw(presenter->window().pixel_size());
+    }
+
+    void write_stats() const {
+        write_file(run.stats, stats.json(playthrough->stage(), playthrough->hash(),
+                                         monkey ? monkey->json() : ""));
     }
 
     const Game& game;
@@ -325,6 +362,7 @@ struct Session::Parts {
     std::optional<Soundtrack> soundtrack;
     std::optional<Reloader> reloader;
     std::optional<FreeCamera> free_camera;
+    std::optional<Monkey> monkey;
     Bench bench{*this};
     ToolRack tools;  // After all that they reach, so that they go first.
     TickClock clock;
@@ -332,6 +370,7 @@ struct Session::Parts {
     double seconds_run = 0;
     std::int64_t ticks = 0;
     bool over = false;
+    bool was_shown = true;
 };
 
 Session::Session(const Game& game, RunSettings settings, Host* host)
@@ -390,11 +429,21 @@ void Session::finish() {
     parts.over = true;
     parts.playthrough->end();
     parts.preferences->keep();
-    parts.tape->stop_recording();
-    if (!run.screenshot.empty()) save_png(screenshot(), run.screenshot);
-    if (!run.stats.empty())
-        write_file(run.stats, parts.stats.json(stage, parts.playthrough->hash()));
-    parts.soundtrack->finish();
+    // A file that cannot be written does not cost the others.
+    std::optional<Error> failure;
+    const auto attempt = [&](const auto& write) {
+        try {
+            write();
+        } catch (const Error& error) {
+            if (failure) parts.notices.show(failure->problem());
+            failure = error;
+        }
+    };
+    attempt([&] { parts.tape->stop_recording(); });
+    if (!run.screenshot.empty()) attempt([&] { save_png(screenshot(), run.screenshot); });
+    if (!run.stats.empty()) attempt([&] { parts.write_stats(); });
+    attempt([&] { parts.soundtrack->finish(); });
+    if (failure) throw Error(*failure);
     parts.tape->check_end();
     const bool won = stage != nullptr && stage->outcome() == Outcome::won;
     if (run.demo && !won && parts.has_run_its_course()) {

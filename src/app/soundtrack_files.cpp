@@ -64,9 +64,11 @@ void Soundtrack::load_late(Asset name) {
 
 void Soundtrack::poll(double now_seconds) {
     if (!output_) return;
-    if (output_->is_lost()) {
-        output_.reset();
-        return notices_.show({{}, "The sound device is gone, so the game is silent from here on"});
+    const SoundOutput::News news = output_->keep_device(now_seconds);
+    if (news == SoundOutput::News::lost) {
+        notices_.show({{}, "The sound device is gone, so the game is silent until there is one"});
+    } else if (news == SoundOutput::News::back) {
+        notices_.show({{}, "The sound is back"});
     }
     for (const Problem& problem : output_->streamer().take_problems()) {
         report(problem);

@@ -8,6 +8,8 @@
 #include "scrollwork/core/error.hpp"
 #include "scrollwork/core/files.hpp"
 
+#include "core/wrong_file.hpp"
+
 namespace sw {
 namespace {
 
@@ -51,6 +53,11 @@ std::string_view toml_advice(std::string_view description) {
     if (says("escape sequence") || says("unicode scalar")) return "; in a path, use / and not \\";
     if (says("\\u00A0")) return "; that is a no-break space, so type a plain one";
     if (says("utf-8")) return "; save the file as UTF-8";
+    if (says("after '\\r'")) return "; save the file with LF or CRLF line endings";
+    if (says("whitespace, saw ','")) return "; a list goes in [ ], and a fraction has a point";
+    if (says("saw '/'") || says("saw ';'")) return "; a comment starts with #, and no ; ends a line";
+    if (says("expected decimal digit")) return "; write a digit on each side of a point, as in 0.5";
+    if (says("expected '='")) return "; write name = value, with _ between a name's words";
     if (says("value type") || says("expected 'true'") || says("expected 'false'") ||
         says("expected 'inf'") || says("expected 'nan'")) {
         return "; text goes in straight quotes, and true and false are in lower case";
@@ -63,11 +70,13 @@ std::string_view toml_advice(std::string_view description) {
 Properties read_toml(const std::filesystem::path& file) {
     const std::string text = read_file(file, std::size_t{16} << 20);
     if (text.find('\0') != std::string::npos) {
+        refuse_if_mangled(text, file);
         throw Error({file}, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
     }
     try {
         return toml_property("", toml::parse(text), {file}).members;
     } catch (const toml::parse_error& error) {
+        refuse_if_mangled(text, file);
         throw Error({file, static_cast<int>(error.source().begin.line)},
                     fmt::format("this is not valid TOML: {}{}", error.description(),
                                 toml_advice(error.description())));

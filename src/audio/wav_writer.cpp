@@ -1,7 +1,9 @@
 #include "audio/wav_writer.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <cmath>
+#include <system_error>
 
 #include "scrollwork/core/error.hpp"
 
@@ -24,6 +26,7 @@ void WavWriter::write(std::span<const float> samples) {
         put(static_cast<std::uint32_t>(std::lround(std::clamp(sample, -1.0F, 1.0F) * 32767)), 2);
     }
     data_bytes_ += 2 * samples.size();
+    note_failure();
 }
 
 void WavWriter::finish() {
@@ -54,9 +57,14 @@ void WavWriter::put_header(std::uint32_t data_bytes) {
     put(data_bytes, 4);
 }
 
+void WavWriter::note_failure() {
+    if (!stream_ && failure_ == 0) failure_ = errno;
+}
+
 void WavWriter::expect_written() {
     if (stream_.flush()) return;
-    throw Error({file_}, "cannot write the sound; check that the folder exists and has room");
+    note_failure();
+    throw Error({file_}, "cannot write the sound: " + std::generic_category().message(failure_));
 }
 
 }  // namespace sw::audio

@@ -21,12 +21,14 @@ public:
 private:
     void put(std::uint32_t number, int byte_count);
     void put_header(std::uint32_t data_bytes);
+    void note_failure();
     void expect_written();
 
     std::filesystem::path file_;
     int rate_;
     std::ofstream stream_;
     std::uint64_t data_bytes_ = 0;
+    int failure_ = 0;  // The first `errno`.
 };
 
 }  // namespace sw::audio

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 #include "animation/rig.hpp"
 #include "app/art_checks.hpp"
 #include "app/game_files.hpp"
+#include "app/near_misses.hpp"
 #include "app/sound_files.hpp"
 #include "audio/decoder.hpp"
 #include "cli/commands.hpp"
@@ -62,13 +64,37 @@ void check_doors(LevelReport& report) {
     });
 }
 
-/// Adds what `play` would say of the player, the doors and the other built-in objects.
-void check_built_in_objects(LevelReport& report, bool is_scripted) {
+/// A body that is only a little way into the ground is moved out of it, and needs no word.
+void check_player_room(LevelReport& report, const Rules& rules, const GameSettings& game) {
     const Level& level = report.level;
+    const auto is_live = [&](const Object& object) {
+        return rules.find_prefab(object.class_name) != nullptr;
+    };
+    const Ground ground(level, {.role_names = game.roles, .is_live = is_live});
+    each_object(flatten(level), [&](const Sited& sited) {
+        if (!same_letters(sited.object->class_name, "player")) return;
+        const auto [feet, size] = stance_of(level, sited);
+        const Box body = Box::at(feet - Vec2{size.x / 2, size.y}, size);
+        if (!ground.fixed().solid_at(body.center())) return;
+        if (way_out(ground, body, std::max({size.x, size.y, 16.0}))) return;
+        report.warnings.push_back(
+            {{level.file, sited.object->line},
+             fmt::format("the player at {:.0f},{:.0f} starts deep inside solid ground; move it "
+                         "into the open",
+                         feet.x, feet.y)});
+    });
+}
+
+/// Adds what `play` would say of the player, the doors and the other built-in objects.
+void check_built_in_objects(LevelReport& report, const GameSettings& game, bool is_scripted) {
+    const Level& level = report.level;
+    const Game rules(level.file);
+    add_problems(report.warnings, near_misses(level, rules, game.roles));
     if (!is_playable(level)) return;
     check_doors(report);
+    check_player_room(report, rules, game);
     if (is_scripted) return;  // Its script knows what else its objects may say, and checks them.
-    const ObjectProblems found = check_objects(level, Game(level.file));
+    const ObjectProblems found = check_objects(level, rules);
     add_problems(report.errors, found.errors);
     add_problems(report.warnings, found.warnings);
 }
@@ -113,7 +139,7 @@ bool print_findings(const std::filesystem::path& file, const LevelReport& report
 bool check_one_level(const std::filesystem::path& level, const GameSettings& game = {},
                      bool is_scripted = false) {
     LevelReport report = check_level(level);
-    if (report.errors.empty()) check_built_in_objects(report, is_scripted);
+    if (report.errors.empty()) check_built_in_objects(report, game, is_scripted);
     if (report.errors.empty()) check_terrain(report, game);
     add_problems(report.errors, check_level_music(report.level));
     add_problems(report.errors, check_shaders(report.level));

@@ -16,6 +16,7 @@
 #include "core/system.hpp"
 #include "core/text.hpp"
 #include "core/write_files.hpp"
+#include "core/wrong_file.hpp"
 
 namespace sw {
 namespace {
@@ -31,12 +32,12 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-std::error_code write_bytes(const fs::path& file, std::string_view bytes, bool to_disk) {
-    const OpenFile stream(os::open_stream(file, "wb"));
+std::error_code write_bytes(const fs::path& file, std::string_view bytes, bool is_draft) {
+    const OpenFile stream(os::open_stream(file, is_draft ? "wb" : "ab"));
     const bool written =
         stream &&
         (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, stream.get()) == 1) &&
-        std::fflush(stream.get()) == 0 && (!to_disk || os::flush_to_disk(fileno(stream.get())));
+        std::fflush(stream.get()) == 0 && (!is_draft || os::flush_to_disk(fileno(stream.get())));
     return written ? std::error_code{} : last_error();
 }
 
@@ -113,7 +114,7 @@ std::size_t read_file_into(const fs::path& file, std::size_t max_bytes,
     };
     std::error_code error;
     const fs::file_status status = fs::status(file, error);
-    if (error) throw failure(error.message());
+    if (error) throw failure(error.message() + advice_on_missing(file));
     if (fs::is_directory(status)) throw failure("it is a folder");
     if (!fs::is_regular_file(status)) throw failure("it is not a plain file");
     const std::uintmax_t size = fs::file_size(file, error);
@@ -146,7 +147,8 @@ std::optional<WriteFailure> write_files(std::span<const FileContent> files) {
 
 void write_file(const fs::path& file, std::string_view bytes) {
     std::error_code error;
-    if (fs::is_other(file, error)) {
+    // These can be links to a log that the output has been sent to, which must not be replaced.
+    if (fs::is_other(file, error) || file == "/dev/stdout" || file == "/dev/stderr") {
         error = write_bytes(file, bytes, false);
     } else {
         const FileContent content{file, bytes};

@@ -11,6 +11,7 @@
 #include "scrollwork/core/files.hpp"
 
 #include "core/text.hpp"
+#include "core/wrong_file.hpp"
 
 namespace sw {
 namespace {
@@ -213,12 +214,9 @@ BmFont parse_bmfont(std::string_view bytes, const std::filesystem::path& file) {
     const std::string_view text = without_bom(bytes);
     if (bytes.starts_with(binary_mark)) {
         read_binary_form(font, {bytes, file});
-    } else if (text.substr(0, 4).find('\0') != std::string_view::npos) {
-        throw Error({file}, "this is not a BMFont in UTF-8; if it is UTF-16, save it as UTF-8");
-    } else if (trimmed(text).starts_with('<')) {
-        read_xml_form(font, text, file);
     } else {
-        read_text_form(font, text, file);
+        refuse_if_mangled(text, file);
+        (trimmed(text).starts_with('<') ? read_xml_form : read_text_form)(font, text, file);
     }
     if (font.line_height == 0 || font.characters.empty()) {
         throw Error({file}, fmt::format(R"(there is no "{}", so this is not a whole BMFont; )"

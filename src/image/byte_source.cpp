@@ -5,6 +5,8 @@
 #include <system_error>
 #include <utility>
 
+#include "core/wrong_file.hpp"
+
 namespace sw {
 
 ByteSource::ByteSource(std::string_view bytes, Place place)
@@ -16,7 +18,7 @@ ByteSource::ByteSource(const std::filesystem::path& file) : place_{file}, buffer
     };
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(file, error);
-    if (error) throw failure(error.message());
+    if (error) throw failure(error.message() + advice_on_missing(file));
     if (is_directory(status)) throw failure("it is a folder");
     if (!is_regular_file(status)) throw failure("it is not a plain file");
     file_.open(file, std::ios::binary);

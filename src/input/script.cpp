@@ -9,6 +9,7 @@
 #include "scrollwork/core/files.hpp"
 
 #include "core/text.hpp"
+#include "core/wrong_file.hpp"
 #include "input/record_builder.hpp"
 
 namespace sw {
@@ -32,6 +33,15 @@ std::string_view take_script_line(std::string_view& text) {
     if (text.starts_with('\r')) text.remove_prefix(1);
     if (text.starts_with('\n')) text.remove_prefix(1);
     return line;
+}
+
+/// What is pasted from a web page has no-break ones.
+std::string with_plain_spaces(std::string_view line) {
+    std::string plain(line);
+    for (std::size_t at = 0; (at = plain.find("\xc2\xa0", at)) != std::string::npos; at += 2) {
+        plain[at] = plain[at + 1] = ' ';
+    }
+    return plain;
 }
 
 std::vector<std::string_view> script_words(std::string_view line) {
@@ -95,15 +105,18 @@ ScriptLine parse_script_line(std::span<const std::string_view> words, const Acti
 std::vector<ScriptLine> parse_script(std::string_view text, const ActionNames& actions,
                                      const std::filesystem::path& file) {
     if (text.find('\0') != std::string_view::npos) {
+        refuse_if_mangled(text, file);
         throw Error({file}, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
     }
     std::vector<ScriptLine> lines;
-    text = without_bom(text);
-    for (int number = 1; !text.empty(); ++number) {
-        const std::vector<std::string_view> words = script_words(take_script_line(text));
+    std::string_view rest = without_bom(text);
+    for (int number = 1; !rest.empty(); ++number) {
+        const std::string line = with_plain_spaces(take_script_line(rest));
+        const std::vector<std::string_view> words = script_words(line);
         try {
             if (!words.empty()) lines.push_back(parse_script_line(words, actions));
         } catch (const Error& error) {
+            refuse_if_mangled(text, file);
             throw Error({file, number}, error.what());
         }
     }

@@ -1,6 +1,7 @@
 #include "platform/sound_device.hpp"
 
 #include <filesystem>
+#include <utility>
 
 #include <SDL.h>
 
@@ -23,9 +24,17 @@ bool start_audio() {
 }  // namespace
 
 SoundDevice::SoundDevice() {
-    if (!start_audio()) throw Error(SDL_GetError());
+    if (!open()) throw Error(SDL_GetError());
+}
+
+SoundDevice::~SoundDevice() {
+    close();
+}
+
+bool SoundDevice::open() {
+    if (!start_audio()) return false;
     const SDL_AudioSpec wanted{
-        .freq = 48'000,
+        .freq = rate_ != 0 ? rate_ : 48'000,
         .format = AUDIO_F32SYS,
         .channels = 2,
         .samples = 512,
@@ -36,18 +45,28 @@ SoundDevice::SoundDevice() {
             },
         .userdata = this};
     SDL_AudioSpec given{};
+    const int own_rate = rate_ != 0 ? 0 : SDL_AUDIO_ALLOW_FREQUENCY_CHANGE;
     id_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, &given,
-                              SDL_AUDIO_ALLOW_FREQUENCY_CHANGE | SDL_AUDIO_ALLOW_SAMPLES_CHANGE);
-    rate_ = given.freq;
-    if (id_ != 0) return;
+                              own_rate | SDL_AUDIO_ALLOW_SAMPLES_CHANGE);
+    if (id_ != 0) {
+        rate_ = given.freq;
+        return true;
+    }
     const std::string reason = SDL_GetError();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    throw Error(reason);
+    SDL_SetError("%s", reason.c_str());
+    return false;
 }
 
-SoundDevice::~SoundDevice() {
-    SDL_CloseAudioDevice(id_);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+void SoundDevice::close() {
+    if (id_ == 0) return;
+    SDL_CloseAudioDevice(std::exchange(id_, 0));
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);  // A sound server that has been restarted is met afresh.
+}
+
+void SoundDevice::reopen() {
+    close();
+    if (open()) SDL_PauseAudioDevice(id_, 0);
 }
 
 void SoundDevice::start(Source source) {
@@ -56,7 +75,7 @@ void SoundDevice::start(Source source) {
 }
 
 bool SoundDevice::is_lost() const {
-    return SDL_GetAudioDeviceStatus(id_) == SDL_AUDIO_STOPPED;
+    return id_ == 0 || SDL_GetAudioDeviceStatus(id_) == SDL_AUDIO_STOPPED;
 }
 
 }  // namespace sw

@@ -27,8 +27,14 @@ public:
     void fill(std::span<float> samples) const { source_(samples); }
     /// Whether it has been unplugged, or its server has gone.
     [[nodiscard]] bool is_lost() const;
+    /// Lets go of it. It then counts as lost, and no other thread calls the source.
+    void close();
+    /// Moves to whichever device the system has now, at the same rate. With none, it is lost.
+    void reopen();
 
 private:
+    bool open();
+
     [[maybe_unused]] std::uint32_t id_ = 0;  // SDL's.
     int rate_ = 0;
     Source source_;

@@ -85,3 +85,26 @@ def test_a_door_that_leads_nowhere_is_reported(scrollwork, tmp_path):
     assert len(lines) == 2
     assert "a.svg:2: warning: this door leads nowhere" in lines[0] and "lost.svg" in lines[0]
     assert "a.svg:3: " in lines[1] and "attic" in lines[1]
+
+
+@pytest.mark.parametrize("top, is_buried", [(10, False), (50, False), (150, True), (285, False)])
+def test_a_player_deep_in_the_ground_is_reported(scrollwork, tmp_path, top, is_buried):
+    (tmp_path / "a.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400"><g id="collision">'
+        '<rect y="60" width="400" height="240"/>\n'
+        f'<rect id="player" x="195" y="{top}" width="10" height="20"/></g></svg>')
+    message = scrollwork("check", tmp_path / "a.svg", check=True).stderr
+    assert message == is_buried * (f"{tmp_path}/a.svg:2: warning: the player at 200,170 starts "
+                                   "deep inside solid ground; move it into the open\n")
+
+
+@pytest.mark.parametrize("figure, spawns", [
+    ('<g id="Player"><circle r="4"/><rect width="8" height="9"/></g>', False),
+    ('<g id="player"><rect data-name="player" width="8" height="9"/></g>', True),
+    ('<defs><g id="player"><circle r="4"/></g></defs><use data-name="player" href="#player"/>',
+     True)])
+def test_a_group_that_is_named_as_if_it_spawned_is_reported(scrollwork, tmp_path, figure, spawns):
+    (tmp_path / "a.svg").write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">\n{figure}</svg>')
+    message = scrollwork("check", tmp_path / "a.svg", check=True).stderr
+    assert message == "" if spawns else "a.svg:2: " in message and "spawns no Player" in message

@@ -23,6 +23,11 @@ def strongest(samples):
     return 10 * int(spectrum.argmax()), round(float(spectrum.max()), 2)
 
 
+def plays_the_tone(heard):
+    samples = np.fromfile(heard, "<f4")[::2] if heard.exists() else []
+    return len(samples) > 4800 and strongest(samples) == (1000, 0.5)
+
+
 @pytest.fixture
 def level(tmp_path):
     write_tone(tmp_path / "music" / "tune.wav")
@@ -88,13 +93,24 @@ def test_check_goes_through_a_games_sounds_and_levels(scrollwork, level):
 def test_a_device_is_given_the_music(scrollwork, desktop, level):
     heard = level.with_name("heard.raw")
     env = desktop.env | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}
-
-    def is_playing():
-        samples = np.fromfile(heard, "<f4")[::2] if heard.exists() else []
-        return len(samples) > 4800 and strongest(samples) == (1000, 0.5)
     with running(scrollwork, "play", level, env=env, stderr=subprocess.DEVNULL) as process:
-        until(is_playing, "the music")
+        until(lambda: plays_the_tone(heard), "the music")
     assert process.returncode == 0
+
+
+def test_a_lost_device_is_replaced_and_the_music_goes_on(scrollwork, desktop, level):
+    device, heard, log = (level.with_name(name) for name in ("device", "heard.raw", "log"))
+    device.symlink_to("/dev/full")
+    env = desktop.env | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(device)}
+    with log.open("w") as errors, running(scrollwork, "play", level, env=env, stderr=errors) as game:
+        # SDL names the file each time that it opens it.
+        until(lambda: log.read_text().count(str(device)) >= 2, "a second try")
+        level.with_name("other").symlink_to(heard)
+        level.with_name("other").replace(device)
+        until(lambda: plays_the_tone(heard), "the music")
+        until(lambda: "The sound is back" in log.read_text(), "the notice")
+    assert game.returncode == 0
+    assert log.read_text().count("The sound device is gone") == 1
 
 
 @pytest.mark.parametrize("device, notice", [

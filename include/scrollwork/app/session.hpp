@@ -16,6 +16,7 @@ struct RunSettings {
     bool headless = false;  ///< Offscreen, one tick a frame, as fast as possible.
     bool no_draw = false;   ///< The same, with no OpenGL at all.
     bool demo = false;
+    bool monkey = false;  ///< Random input from the seed, to find crashes.
     bool full_screen = false;
     std::optional<int> frames;
     std::optional<int> level;           ///< From 1.

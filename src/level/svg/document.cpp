@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "core/wrong_file.hpp"
 #include "core/url.hpp"
 #include "level/limits.hpp"
 #include "level/svg/limits.hpp"
@@ -165,6 +166,7 @@ Document::Document(std::filesystem::path file, std::string_view text, Findings& 
         text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata, pugi::encoding_utf8);
     if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (!result) {
+        refuse_if_mangled(text, file_);
         const bool cut_off =
             text.substr(std::min<std::size_t>(result.offset, text.size())).find("svg>") ==
             std::string_view::npos;
@@ -176,6 +178,7 @@ Document::Document(std::filesystem::path file, std::string_view text, Findings& 
     elements_.reserve(tags);  // They point at each other, so they must never move.
     if (const Element& top = lister.add(tree_.document_element(), nullptr, 1);
         top.tag != Tag::svg) {
+        refuse_if_mangled(text, file_);
         throw Error({file_, top.line},
                     fmt::format("this file holds {}, not SVG; export the drawing again, as SVG",
                                 in_quotes(top.node.name())));

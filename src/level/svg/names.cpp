@@ -64,6 +64,23 @@ std::string with_bytes_rejoined(std::string_view id) {
     return bytes;
 }
 
+/// With plain spaces for no-break ones, and none around an `=`. What is in quotes stays as it is.
+std::string tidy_words(std::string_view typed) {
+    std::string words;
+    for (bool quoted = false; !typed.empty();) {
+        const bool is_no_break = !quoted && take_prefix(typed, "\xc2\xa0");
+        const char next = is_no_break ? ' ' : typed.front();
+        if (!is_no_break) typed.remove_prefix(1);
+        if (!quoted && next == '=' && words.ends_with(' ')) {
+            words.erase(words.find_last_not_of(' ') + 1);
+            take_while(typed, is_blank);
+        }
+        quoted = quoted != (next == '"');
+        words += next;
+    }
+    return words;
+}
+
 PropertyType type_of_value(std::string_view value) {
     if (same_letters(value, "true") || same_letters(value, "false")) return PropertyType::boolean;
     if (parse_integer(value)) return PropertyType::integer;
@@ -80,13 +97,13 @@ std::string_view Name::first_word() const {
 Name name_of(const Element& element) {
     for (const char* attribute : {"inkscape:label", "serif:id", "data-name"}) {
         const std::string label(element[attribute].substr(0, most::name_bytes));
-        if (!label.empty()) return {label, label};
+        if (!label.empty()) return {label, tidy_words(label)};
     }
     const std::string id = with_bytes_rejoined(element["id"].substr(0, most::name_bytes));
     // Illustrator writes a space as "_" and an underscore as "_x5F_". Other programs do not, so we
     // rely on that only in an id that has Illustrator's form of "=", and no other form of space.
     const bool spaced = id.find("_x3D_") != id.npos && id.find("_x20_") == id.npos;
-    return {unescaped_id(id, '_'), unescaped_id(without_copy_number(id), spaced ? ' ' : '_')};
+    return {unescaped_id(id, '_'), tidy_words(unescaped_id(without_copy_number(id), spaced ? ' ' : '_'))};
 }
 
 void set_property(Properties& properties, Property property) {

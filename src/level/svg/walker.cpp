@@ -1,6 +1,7 @@
 #include "level/svg/walker.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -127,9 +128,23 @@ private:
         const std::size_t first = placed_.size();
         visit_children(frame);
         join_lines(first, frame, outer);
+        if (frame.copy == nullptr) expect_spawn(first, element, name.first_word());
         if (placed_.size() == first && frame.scope->outermost == &element) {
             placed_.push_back({frame.scope, &element, std::nullopt});
         }
+    }
+
+    /// People draw a figure of several shapes, group them, and name the group.
+    void expect_spawn(std::size_t first, const Element& group, std::string_view word) {
+        constexpr std::array built_in{"player", "door", "patroller", "moving_platform", "trigger"};
+        const auto is_word = [&](std::string_view other) { return same_letters(other, word); };
+        if (std::none_of(built_in.begin(), built_in.end(), is_word)) return;
+        for (std::size_t i = first; i < placed_.size(); ++i) {
+            if (placed_[i].object && is_word(placed_[i].object->class_name)) return;
+        }
+        warn(group, fmt::format("is a group, so it spawns no {}; give that name to one shape, or "
+                                "to a clone of the group",
+                                word));
     }
 
     void read_use(Frame& frame) {

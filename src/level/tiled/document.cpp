@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/quote.hpp"
 #include "core/text.hpp"
+#include "core/wrong_file.hpp"
 #include "level/limits.hpp"
 
 namespace sw::tiled {
@@ -18,11 +20,26 @@ Document::Document(std::filesystem::path file, SourceText text, Allowance& allow
     if (content.empty()) throw Error({file_, 1}, "the file is empty; save it again from Tiled");
     is_json_ = content.starts_with('{') || content.starts_with('[');
     if (!is_json_ && !content.starts_with('<')) {
+        refuse_if_mangled(text_, file_);
         throw Error({file_, 1},
                     fmt::format("this is not a file of Tiled's, in XML or JSON: it starts with {}",
                                 in_quotes(trimmed(content.substr(0, 16)))));
     }
-    root_ = is_json_ ? parse_json(text_, *this) : parse_xml(text_, *this);
+    root_ = parse_or_explain(text_, file_, [&] {
+        return is_json_ ? parse_json(text_, *this) : parse_xml(text_, *this);
+    });
+}
+
+void Document::expect_utf8(std::string_view words, int line) {
+    constexpr std::size_t longest_words = 4096;  // What is longer is cells or an image.
+    if (is_misencoded_ || words.size() > longest_words) return;
+    for (std::string_view rest = words; !rest.empty();) {
+        const std::size_t before = rest.size();
+        if (take_code_point(rest) != 0xfffd || before - rest.size() > 1) continue;
+        is_misencoded_ = true;
+        findings_->warn({{file_, line}, in_quotes(words) + " is garbled; save the file as UTF-8"});
+        return;
+    }
 }
 
 void Document::admit(int line, int depth) {

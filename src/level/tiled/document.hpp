@@ -59,6 +59,8 @@ public:
 
     /// For the parsers: counts a node at a depth against the limits.
     void admit(int line, int depth);
+    /// For the parsers: warns of the first text that is not UTF-8.
+    void expect_utf8(std::string_view words, int line);
     /// For the parsers: keeps text that is not in the file as it stands.
     std::string& hold(std::string text) { return held_.emplace_back(std::move(text)); }
     /// The memory of a node's text, for a reader that is the last to need it.
@@ -73,6 +75,7 @@ private:
     Allowance* allowance_;
     Findings* findings_;
     bool is_json_ = false;
+    bool is_misencoded_ = false;
     Node root_;
 };
 

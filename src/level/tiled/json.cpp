@@ -32,6 +32,7 @@ Node read_json_value(JsonScanner& json, Document& document, int depth, std::stri
     } else if (json.take('"')) {
         node.kind = Node::Kind::string;
         node.text = json.string();
+        document.expect_utf8(node.text, node.line);
     } else {
         node.kind = Node::Kind::literal;
         node.text = json.literal();

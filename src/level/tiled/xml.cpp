@@ -108,6 +108,7 @@ private:
             document_.admit(node.line, depth);
             node.children.push_back(
                 {attribute.name(), attribute.value(), {}, node.line, Node::Kind::attribute});
+            document_.expect_utf8(node.children.back().text, node.line);
         }
         const bool holds_cells = node.name == "data" || node.name == "chunk";
         std::string cells;
@@ -134,6 +135,7 @@ private:
         }
         node.children.insert(node.children.end(), comments.begin(), comments.end());
         if (!pieces.empty()) node.text = document_.hold(std::move(pieces));
+        if (!holds_cells) document_.expect_utf8(node.text, node.line);
         const Cut* cut = holds_cells ? cut_before(element.offset_debug()) : nullptr;
         if (cut != nullptr && cut->name_offset == element.offset_debug()) node.text = cut->text;
         if (!cells.empty()) {
