@@ -12,7 +12,8 @@ ROOT = Path(__file__).resolve().parents[1]
 def main() -> None:
     packages = {script.parts[-3]: f"games.{script.parts[-3]}.art"
                 for script in sorted(ROOT.glob("games/*/art/__main__.py"))}
-    packages |= {"icons": "icon_art", "sample": "sample_art", "templates": "template_art"}
+    packages |= {"artillery": "artillery_art", "icons": "icon_art", "sample": "sample_art",
+                 "templates": "template_art"}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=packages)
     parser.add_argument("rest", nargs=argparse.REMAINDER, help="for the game's own scripts")

@@ -1,0 +1,1 @@
+"""The pictures, level and sounds of the tutorial's game."""
