@@ -8,11 +8,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/random.hpp"
 #include "scrollwork/platform/clock.hpp"
 #include "scrollwork/view/level_view.hpp"
 
+#include "core/chunk_window.hpp"
 #include "scenes.hpp"
 
 namespace sw::bench {

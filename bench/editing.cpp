@@ -5,11 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/platform/clock.hpp"
 #include "scrollwork/stage/stage.hpp"
 #include "scrollwork/view/stage_view.hpp"
 
+#include "core/chunk_window.hpp"
 #include "editor/layers.hpp"
 #include "editor/map.hpp"
 #include "editor/objects.hpp"

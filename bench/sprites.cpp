@@ -1,5 +1,4 @@
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "scenes.hpp"
 #include "swarm.hpp"
 

@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/random.hpp"
 #include "scrollwork/kit/crowd_walker.hpp"
 #include "scrollwork/platform/clock.hpp"
 #include "scrollwork/stage/stage.hpp"
 #include "scrollwork/view/terrain_view.hpp"
 
+#include "core/chunk_window.hpp"
 #include "scenes.hpp"
 
 namespace sw::bench {
@@ -24,7 +24,7 @@ Point crater_camera(int frame) {
 
 std::shared_ptr<const Level> image_level(const std::filesystem::path& file) {
     Level level;
-    const ImageLink link{.file = file, .size = read_image_size(file)};
+    const ImageLink link{.file = file, .size = image_size(file)};
     level.layers.push_back({.name = "terrain", .content = ImageLayer{link}});
     return std::make_shared<const Level>(std::move(level));
 }

@@ -24,7 +24,7 @@ struct Digger {
 int main(int argc, char** argv) {
     sw::Game game(SAMPLE_FOLDER "/dig.tmx");
     game.system(&Digger::dig);
-    game.hud([](const sw::Stage& stage, sw::Canvas& canvas) {
+    game.draw_hud([](const sw::Stage& stage, sw::Canvas& canvas) {
         const std::string text = "Gold " + std::to_string(stage.board<Digger>().gold);
         canvas.text(text, {10, 6}, {.size = 16, .bold = true});
     });

@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
         stage.world().destroy(coin);
         if (stage.world().count<Coin>() == 0) stage.win();
     });
-    game.hud([](const sw::Stage& stage, sw::Canvas& canvas) {
+    game.draw_hud([](const sw::Stage& stage, sw::Canvas& canvas) {
         const std::string text = "Score " + std::to_string(stage.board<Score>().points);
         canvas.text(text, {10, 6}, {.size = 16, .bold = true});
     });

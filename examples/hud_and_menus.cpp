@@ -33,11 +33,11 @@ int main(int argc, char** argv) {
     const sw::Widget map = hud.map(
         {.anchor = sw::Anchor::top_right, .offset = {6, 6}, .size = {170, 56}, .framed = true},
         2000);
-    game.hud([=, &hud](const sw::Stage& stage, sw::Canvas&) {
+    game.draw_hud([=, &hud](const sw::Stage& stage, sw::Canvas&) {
         const double count = stage.board<Purse>().coins;
-        hud.set_number(coins, count, coins_to_win);
+        hud.set_numbers(coins, count, coins_to_win);
         hud.set_value(progress, count / coins_to_win);
-        hud.set_number(clock, static_cast<double>(stage.tick()) * sw::tick_seconds);
+        hud.set_numbers(clock, stage.seconds());
         stage.world().each<Coin, sw::Placement>([&](const Coin&, const sw::Placement& at) {
             hud.mark(map, {.position = at.position, .color = sw::Color::rgb(0xffd040), .size = 1});
         });

@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
         canvas.set_uniform(glow, "warmth", sw::Color::rgb(0xffc080));
         canvas.shade_screen({.shader = glow, .grain = 4, .blend = sw::BlendMode::add});
     });
-    game.hud([&](const sw::Stage& stage, sw::Canvas& canvas) {
+    game.draw_hud([&](const sw::Stage& stage, sw::Canvas& canvas) {
         const sw::Vec2 feet = stage.world().get<sw::Placement>(stage.player()).position;
         canvas.draw_into(trail, {}, [&](sw::Canvas& inner) {
             inner.fill(sw::Box::around(feet / 16, {1, 1}), sw::Color::rgb(0xff00ff));

@@ -24,6 +24,4 @@ from .game import Game as Game, Phase as Phase
 from .messages import *
 from .session import Session as Session
 from .structs import Array as Array, Struct as Struct
-
-TICKS_PER_SECOND = 60
-TICK_SECONDS = 1 / TICKS_PER_SECOND
+from .ticks import *

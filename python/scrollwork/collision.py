@@ -138,11 +138,11 @@ def overlapping_pairs(boxes: Sequence[BoxLike] | Buffer,
 
 @completes(_native)
 class PixelMask:
-    """Which pixels of an image, or of its `area`, have at least `least_alpha`."""
+    """Which pixels of an image, or of its `area`, have at least `min_alpha`."""
 
     def __new__(cls, image: Image, area: RectLike | None = None, *,
-                least_alpha: int = 128) -> PixelMask:
-        return _native.new_mask(image, area, least_alpha)
+                min_alpha: int = 128) -> PixelMask:
+        return _native.new_mask(image, area, min_alpha)
 
     @property
     def size(self) -> Point:

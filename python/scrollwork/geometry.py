@@ -237,6 +237,11 @@ class Box(_Corners):
         """Whether the point is inside, or on an edge."""
         return self.min[0] <= point[0] <= self.max[0] and self.min[1] <= point[1] <= self.max[1]
 
+    def nearest(self, point: VecLike) -> Vec2:
+        """The point of the box that is nearest to `point`, which keeps that inside it."""
+        return Vec2(max(min(point[0], self.max[0]), self.min[0]),
+                    max(min(point[1], self.max[1]), self.min[1]))
+
     def overlaps(self, other: BoxLike) -> bool:
         """Whether they share any area. Boxes that only touch do not."""
         (left, top), (right, bottom) = other

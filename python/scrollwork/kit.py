@@ -40,27 +40,27 @@ def add_auto_scroll(game: Game, *, first_seconds: float = 0.30, less_seconds: fl
 
 
 def add_fog(game: Game, *, cell_pixels: float = 32, soft_pixels: float = 128, shadows: bool = True,
-            most_scouts: int = 32, unexplored: ColorLike = Color.rgb(0x10141f),
+            max_scouts: int = 32, unexplored: ColorLike = Color.rgb(0x10141f),
             remembered: ColorLike = Color.rgb(0x10141f, 110), clouds: float = 0.3) -> None:
     """Covers levels in fog of war, which each entity with a `Scout` and a `Sight` lifts.
 
     It is remembered in cells of `cell_pixels`, and has an edge of `soft_pixels`. With `shadows`,
     the ground blocks a scout's sight. `clouds`, from 0 to 1, is how much its colour billows.
     """
-    _native.add_fog(game, cell_pixels, soft_pixels, shadows, most_scouts, unexplored, remembered,
+    _native.add_fog(game, cell_pixels, soft_pixels, shadows, max_scouts, unexplored, remembered,
                     clouds)
 
 
-def add_map_camera(game: Game, *, least_zoom: float = 0, most_zoom: float = 2,
+def add_map_camera(game: Game, *, min_zoom: float = 0, max_zoom: float = 2,
                    drag_pixels: float = 8, scroll_speed: float = 900, explored_only: bool = False,
                    is_covered: Callable[[Stage, Vec2], object] | None = None) -> None:
     """Lets the player drag, scroll and zoom the camera, and broadcasts `MapClick`.
 
-    A `least_zoom` of 0 is the one at which the level just fits. `is_covered(stage, point)` says
+    A `min_zoom` of 0 is the one at which the level just fits. `is_covered(stage, point)` says
     whether a press there belongs to the HUD. `MapCamera` on the blackboard says what it follows.
     """
     check_parameters(is_covered, "stage, point")
-    _native.add_map_camera(game, least_zoom, most_zoom, drag_pixels, scroll_speed, explored_only,
+    _native.add_map_camera(game, min_zoom, max_zoom, drag_pixels, scroll_speed, explored_only,
                            is_covered)
 
 

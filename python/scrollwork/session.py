@@ -94,7 +94,6 @@ class Session:
         """What changes scenes and levels. A change takes effect in the steps that follow."""
         return self.game.director
 
-    @property
     def hash(self) -> int:
         """Of the scene and the level, as `--stats` gives it."""
         return self._performance.hash

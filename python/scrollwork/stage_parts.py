@@ -113,12 +113,12 @@ class StageParts(ParticleSource):
 
     def fire_volley(self, kind: str, position: VecLike, *, count: int = 1,
                     pattern: Literal["spread", "aimed", "ring"] = "spread", direction: float = 0,
-                    arc: float = 30, speed: float = 300) -> int:
+                    arc: float = 30, shot_speed: float = 300) -> int:
         """Fires a fan of `arc` degrees about `direction` or the way to a player, or a ring.
 
         Returns how many there was room for.
         """
-        return kit.fire_volley(self, kind, position, pattern, count, direction, arc, speed)
+        return kit.fire_volley(self, kind, position, pattern, count, direction, arc, shot_speed)
 
     @property
     def projectiles(self) -> list[Projectile]:

@@ -56,7 +56,7 @@ const Clip& Sheet::clip(std::string_view name) const {
 }
 
 Sheet grid_sheet(const std::filesystem::path& image, Point frame_size) {
-    const Point size = read_image_size(image);
+    const Point size = image_size(image);
     if (frame_size.x < 1 || frame_size.y < 1 || frame_size.x > size.x || frame_size.y > size.y) {
         throw Error({image}, fmt::format("cannot cut frames of {} x {} from an image of {} x {}",
                                          frame_size.x, frame_size.y, size.x, size.y));

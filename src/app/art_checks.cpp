@@ -22,7 +22,7 @@ namespace {
 void require_font(const std::filesystem::path& file) {
     const std::string bytes = read_file(file);
     if (is_bmfont(bytes, file)) return check_bitmap_font(parse_bmfont(bytes, file), file);
-    (void)Font(file).metrics();
+    (void)OutlineFont(file).metrics();
 }
 
 void require_particle_art(const ParticleKind& kind) {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "scrollwork/app/settings.hpp"
 #include "scrollwork/core/files.hpp"
 
+#include "app/settings.hpp"
 #include "app/toml.hpp"
 #include "core/text.hpp"
 
@@ -60,10 +60,10 @@ void read_binding_lines(const Setting& table, int player, const ActionNames& act
 void take_key_from_other_players(Bindings& bindings, int owner, const Control& key) {
     const std::vector<Binding> before(bindings.all().begin(), bindings.all().end());
     for (const Binding& binding : before) {
-        if (binding.player == owner || binding.control != key) continue;
-        std::vector<Control> rest = bindings.controls(binding.player, binding.action);
+        if (binding.player_index == owner || binding.control != key) continue;
+        std::vector<Control> rest = bindings.controls(binding.player_index, binding.action);
         std::erase(rest, key);
-        bindings.set(binding.player, binding.action, rest);
+        bindings.set(binding.player_index, binding.action, rest);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "app/fingerprint.hpp"
 
-#include "scrollwork/app/settings.hpp"
 #include "scrollwork/core/files.hpp"
 
+#include "app/settings.hpp"
 #include "core/digest.hpp"
 
 namespace sw {

@@ -55,8 +55,8 @@ void FreeCamera::set_level(const Level& level) {
     const Vec2 fit = camera_.view_size / camera_.bounds.grown({1, 1}).size();
     const Vec2 cell = to_vec(level.grid.tile_size);
     const double tiny_cells = level.tilesets.empty() ? 0 : 2 / std::sqrt(cell.x * cell.y);
-    const double least_zoom = std::max(std::min(fit.x, fit.y), tiny_cells);
-    least_zoom_steps_ = std::clamp(std::floor(4 * std::log2(least_zoom)), -64.0, 0.0);
+    const double min_zoom = std::max(std::min(fit.x, fit.y), tiny_cells);
+    least_zoom_steps_ = std::clamp(std::floor(4 * std::log2(min_zoom)), -64.0, 0.0);
 }
 
 void FreeCamera::zoom_about(Vec2 pointer, double notches) {

@@ -3,7 +3,8 @@
 #include <memory>
 
 #include "scrollwork/app/game.hpp"
-#include "scrollwork/app/settings.hpp"
+
+#include "app/settings.hpp"
 
 namespace sw {
 

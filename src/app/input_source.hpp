@@ -3,11 +3,11 @@
 #include <optional>
 
 #include "scrollwork/app/session.hpp"
-#include "scrollwork/app/settings.hpp"
-#include "scrollwork/input/script.hpp"
 #include "scrollwork/platform/window.hpp"
 
 #include "app/notices.hpp"
+#include "app/settings.hpp"
+#include "input/script.hpp"
 
 namespace sw {
 

@@ -5,6 +5,7 @@
 #include "scrollwork/core/files.hpp"
 
 #include "app/file_bytes.hpp"
+#include "core/write_files.hpp"
 
 namespace sw {
 namespace {

@@ -1,10 +1,10 @@
 // Where a game's sounds are named, and whether they can be played.
 #pragma once
 
-#include "scrollwork/app/settings.hpp"
 #include "scrollwork/level/level.hpp"
 
 #include "app/setting.hpp"
+#include "app/settings.hpp"
 
 namespace sw {
 

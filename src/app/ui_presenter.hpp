@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "scrollwork/app/game.hpp"
-#include "scrollwork/app/settings.hpp"
 #include "scrollwork/view/mini_map.hpp"
 
 #include "app/menus/level_cards.hpp"
+#include "app/settings.hpp"
 
 namespace sw {
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "scrollwork/app/settings.hpp"
 #include "scrollwork/platform/window.hpp"
+
+#include "app/settings.hpp"
 
 namespace sw {
 

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "scrollwork/app/settings.hpp"
+#include "app/settings.hpp"
 
 namespace sw::cli {
 

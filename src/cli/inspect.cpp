@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "scrollwork/kit/kit.hpp"
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 #include "scrollwork/stage/ground.hpp"
 
 #include "cli/commands.hpp"

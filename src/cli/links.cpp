@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "scrollwork/core/files.hpp"
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 #include "cli/commands.hpp"
 #include "cli/game_settings.hpp"

@@ -7,11 +7,6 @@
 
 namespace sw {
 
-/// Whether they overlap or touch.
-[[nodiscard]] constexpr bool meet(Box a, Box b) {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
-}
-
 /// Finds the items of a list that meet a box. It is quick if items that are near each other in the
 /// list are so in the world: as the edges of a path are, or anything after `sort_for_tree`.
 class BoxTree {
@@ -38,7 +33,7 @@ public:
     template <class Visit>
     void for_each_near(Box area, Visit visit) const {
         for (std::size_t node = count_ > 0 ? 1 : 0; node != 0;) {
-            if (meet(nodes_[node], area)) {
+            if (touches(nodes_[node], area)) {
                 if (node < leaves_) {
                     node *= 2;
                     continue;

@@ -153,13 +153,13 @@ struct BroadPhase::State {
     }
 };
 
-BroadPhase::BroadPhase(std::size_t most_boxes, std::size_t most_pairs)
+BroadPhase::BroadPhase(std::size_t max_boxes, std::size_t max_pairs)
     : state_(std::make_unique<State>()) {
-    state_->ring.reserve(most_boxes);
-    state_->firsts.reserve(most_boxes);
-    state_->seconds.reserve(most_boxes);
+    state_->ring.reserve(max_boxes);
+    state_->firsts.reserve(max_boxes);
+    state_->seconds.reserve(max_boxes);
     // Near misses are listed before they are weeded out.
-    state_->pairs.reserve(2 * most_pairs + most_boxes);
+    state_->pairs.reserve(2 * max_pairs + max_boxes);
 }
 BroadPhase::BroadPhase(BroadPhase&&) noexcept = default;
 BroadPhase& BroadPhase::operator=(BroadPhase&&) noexcept = default;

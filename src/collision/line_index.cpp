@@ -38,7 +38,7 @@ std::optional<Hit> first_hit(Patches& patches, Box box, Vec2 step, OneWay one_wa
     const Box path = swept(box, step);
     std::optional<Hit> best;
     const auto try_line = [&](const Line& line) {
-        if (!meet(line.bounds(), path) || (line.one_way && one_way == OneWay::ignored))
+        if (!touches(line.bounds(), path) || (line.one_way && one_way == OneWay::ignored))
             return false;
         if (const std::optional<Hit> hit = hit_of(line)) best = earlier(best, hit);
         return false;

@@ -73,7 +73,7 @@ std::size_t LineIndex::Patches::edges_near(Box area) const {
             return;
         }
         figure.tree().for_each_near(area, [&](std::size_t edge) {
-            if (meet(figure.edges()[edge].bounds(), area)) ++count;
+            if (touches(figure.edges()[edge].bounds(), area)) ++count;
         });
     });
     return count;
@@ -95,7 +95,7 @@ std::span<const Line> LineIndex::Patches::trace(Rect patches) {
     pieces_.clear();
     tree_.for_each_near(area, [&](std::size_t i) {
         const GroundFigure& figure = figures_[i];
-        if (!meet(figure.bounds(), area)) return;
+        if (!touches(figure.bounds(), area)) return;
         pieces_.push_back({&figure, {}, figure.bounds(), figure.matter()});
     });
     if (more_ != nullptr) more_->gather(area, pieces_);

@@ -5,9 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "scrollwork/core/chunk_grid.hpp"
-
 #include "collision/tracer.hpp"
+#include "core/chunk_grid.hpp"
 
 namespace sw {
 

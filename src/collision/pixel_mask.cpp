@@ -14,14 +14,14 @@ PixelMask::PixelMask(Point size) : size_(size) {
     words_.resize(stride_ * size.y);
 }
 
-PixelMask::PixelMask(std::span<const Color> pixels, int width, Rect area, int least_alpha)
+PixelMask::PixelMask(std::span<const Color> pixels, int width, Rect area, int min_alpha)
     : PixelMask(area.size()) {
     const int height = width > 0 ? static_cast<int>(pixels.size() / width) : 0;
     const Rect known = intersection(area, {0, 0, width, height});
     for (int y = known.y; y < known.bottom(); ++y) {
         const auto row = pixels.subspan(static_cast<std::size_t>(y) * width);
         for (int x = known.x; x < known.right(); ++x) {
-            if (row[x].a >= least_alpha) set(Point{x, y} - area.corner());
+            if (row[x].a >= min_alpha) set(Point{x, y} - area.corner());
         }
     }
 }

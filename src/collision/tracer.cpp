@@ -60,7 +60,7 @@ void Tracer::collect_edges(Box area) {
         const auto add = [&](std::size_t i) {
             if (i < 32 && (piece.inner_edges >> i & 1) != 0) return;
             Line line{piece.to_world(edges[i].from), piece.to_world(edges[i].to)};
-            if (!meet(line.bounds(), area)) return;
+            if (!touches(line.bounds(), area)) return;
             // Taken before the move, so that copies of a tile agree to the bit wherever they are.
             const Vec2 run = piece.to_world.linear(edges[i].to - edges[i].from);
             line.normal = normalized({run.y, -run.x});
@@ -89,7 +89,7 @@ void Tracer::cut(const Line& line, Box area) {
     };
     const Box bounds = line.bounds();
     for (const Edge& other : edges_) {
-        if (!meet(other.bounds, bounds)) continue;
+        if (!touches(other.bounds, bounds)) continue;
         const Vec2 a = other.line.from - line.from;
         const Vec2 b = other.line.to - line.from;
         const double a_height = dot(a, line.normal);

@@ -21,4 +21,8 @@ struct WriteFailure {
 /// Like `write_file`, for files that belong together: none is replaced until all are on the disk.
 [[nodiscard]] std::optional<WriteFailure> write_files(std::span<const FileContent> files);
 
+/// Removes the drafts of `file`, and of files named `file.SUFFIX`, that `write_file` left behind in
+/// processes that have ended.
+void remove_stale_drafts(const std::filesystem::path& file);
+
 }  // namespace sw

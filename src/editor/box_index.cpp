@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "scrollwork/core/chunk_window.hpp"
-
 #include "collision/box_tree.hpp"
+#include "core/chunk_window.hpp"
 
 namespace sw::editor {
 namespace {
@@ -42,7 +41,7 @@ void BoxIndex::erase(int id, Box box) {
 void BoxIndex::find(Box area, std::vector<int>& ids) const {
     const auto take = [&](const std::vector<Entry>& entries) {
         for (const Entry& entry : entries) {
-            if (meet(entry.box, area)) ids.push_back(entry.id);
+            if (touches(entry.box, area)) ids.push_back(entry.id);
         }
     };
     for (std::size_t tier = 0; tier < tiers; ++tier) {

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "scrollwork/core/chunk_grid.hpp"
+#include "core/chunk_grid.hpp"
 
 namespace sw::editor {
 

@@ -4,6 +4,8 @@
 
 #include "scrollwork/core/random.hpp"
 
+#include "core/chunk_grid.hpp"
+
 namespace sw::editor {
 namespace {
 

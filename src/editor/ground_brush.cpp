@@ -1,8 +1,8 @@
 #include "editor/ground_brush.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/files.hpp"
 
+#include "core/chunk_window.hpp"
 #include "core/text.hpp"
 #include "editor/layers.hpp"
 #include "editor/picking.hpp"

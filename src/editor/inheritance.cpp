@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "editor/links.hpp"
-#include "level/difference.hpp"
+#include "level/same_text.hpp"
 #include "level/tiled/inherited.hpp"
 
 namespace sw::editor {

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "scrollwork/core/files.hpp"
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 #include "core/text.hpp"
 #include "editor/ground_brush.hpp"

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "stage/ground_tiles.hpp"
 
 namespace sw::editor {
@@ -80,7 +79,7 @@ private:
             for (const Object* object :
                  live_.objects_near(id, area.grown({1, 1}) + -layer.offset)) {
                 for (const GroundFigure& figure : figures_of(*object, layer)) {
-                    if (meet(figure.bounds(), area)) visit(figure);
+                    if (touches(figure.bounds(), area)) visit(figure);
                 }
             }
         }

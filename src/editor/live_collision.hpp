@@ -6,6 +6,7 @@
 
 #include "scrollwork/stage/ground.hpp"
 
+#include "core/chunk_grid.hpp"
 #include "editor/live_level.hpp"
 
 namespace sw::editor {

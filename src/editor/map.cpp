@@ -5,9 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/files.hpp"
 
+#include "core/chunk_grid.hpp"
+#include "core/chunk_window.hpp"
 #include "core/text.hpp"
 #include "editor/ground_brush.hpp"
 #include "editor/inheritance.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/level/outline.hpp"
 
+#include "core/chunk_window.hpp"
 #include "editor/lattice.hpp"
 #include "editor/live_collision.hpp"
 #include "editor/live_mesh.hpp"
@@ -86,7 +86,7 @@ void draw_grid(Canvas& canvas, const Level& level, Color color, Vec2 shift) {
     }
     const auto [width, height] = grid.size;
     const std::array rim{corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)};
-    if (!level.infinite) canvas.lines(rim, true, color, 2 * pixel);
+    if (!level.infinite) canvas.lines(rim, color, 2 * pixel, true);
 }
 
 struct Overlays::Parts {
@@ -132,7 +132,7 @@ void Overlays::draw_triggers(Canvas& canvas) const {
                 (parts_->rules != nullptr && is_trigger_prefab(*parts_->rules, *object));
             if (!is_trigger) continue;
             for (const std::vector<Vec2>& path : object_paths(live.level(), *object, offset)) {
-                canvas.lines(path, is_closed(*object), trigger_color, 2 * canvas.pixel_size());
+                canvas.lines(path, trigger_color, 2 * canvas.pixel_size(), is_closed(*object));
             }
         }
     }

@@ -39,7 +39,7 @@ Vec2 shown_position(const LiveLevel& live, const Object& object, Eye eye) {
 bool touches(const GroundFigure::Edge& edge, Box box) {
     const Vec2 along = edge.to - edge.from;
     const double reach = (std::abs(along.y) * box.size().x + std::abs(along.x) * box.size().y) / 2;
-    return meet(edge.bounds(), box) && std::abs(cross(along, box.center() - edge.from)) <= reach;
+    return touches(edge.bounds(), box) && std::abs(cross(along, box.center() - edge.from)) <= reach;
 }
 
 }  // namespace

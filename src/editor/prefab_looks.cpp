@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/files.hpp"
 
 #include "animation/any_sheet.hpp"
+#include "core/chunk_window.hpp"
 #include "kit/item_layout.hpp"
 #include "stage/cast.hpp"
 #include "stage/filler.hpp"

@@ -15,6 +15,7 @@
 #include "core/digest.hpp"
 #include "core/system.hpp"
 #include "core/user_folders.hpp"
+#include "core/write_files.hpp"
 #include "editor/recovery_format.hpp"
 
 namespace sw::editor {

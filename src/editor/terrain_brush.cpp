@@ -8,8 +8,8 @@
 #include <optional>
 #include <unordered_map>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_grid.hpp"
+#include "core/chunk_window.hpp"
 #include "editor/chance.hpp"
 #include "editor/tiles.hpp"
 
@@ -67,7 +67,8 @@ public:
             const auto [place, remove] = queue_.front();
             const Point at = from_lattice(grid_, place);
             const std::optional<TerrainSet::Variant> chosen = choose(place);
-            if (chosen && (has_rims_ || !chosen->cell.empty())) settle(place, chosen->marks, remove);
+            if (chosen && (has_rims_ || !chosen->cell.empty()))
+                settle(place, chosen->marks, remove);
             waiting_.remove(place);
             // Erasing leaves alone the tiles that are not of this set.
             if (chosen && (!chosen->cell.empty() || marks_at(place))) {
@@ -185,8 +186,8 @@ private:
             for_each_sharer(point, [&](Point other, std::size_t its_index) {
                 const std::optional<TerrainMarks> its = marks_at(other);
                 // Empty cells are drawn in only by a set that has tiles to end a terrain with.
-                const bool ends = has_rims_ && marks[index] != 0 &&
-                                  plane_.at(from_lattice(grid_, other)).empty();
+                const bool ends =
+                    has_rims_ && marks[index] != 0 && plane_.at(from_lattice(grid_, other)).empty();
                 if (its ? (*its)[its_index] != marks[index] : ends) enqueue(other, remove + 1);
             });
         }
@@ -197,10 +198,10 @@ private:
     const TilePlane& plane_;
     const TerrainBrush& brush_;
     std::unordered_map<std::uint32_t, TerrainMarks> marks_;  // By gid.
-    int reach_ = 0;  // How far from the brush a change may spread.
+    int reach_ = 0;          // How far from the brush a change may spread.
     bool has_rims_ = false;  // Whether it has tiles where a terrain meets nothing.
     std::deque<std::pair<Point, int>> queue_;  // Places, with how far each is from the brush.
-    ChunkIndex waiting_;  // The same places.
+    ChunkIndex waiting_;                       // The same places.
     ChunkGrid<Mark> settled_;
     std::vector<const TerrainSet::Variant*> best_;
     Chances chances_;

@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_grid.hpp"
+#include "core/chunk_window.hpp"
 #include "editor/chance.hpp"
 #include "editor/inheritance.hpp"
 #include "editor/layers.hpp"

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 #include "editor/layers.hpp"
 

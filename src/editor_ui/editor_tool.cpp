@@ -33,7 +33,7 @@ EditorTool::EditorTool(Workshop& workshop) : shop_(workshop) {
     if (!wanted) return;
     if (!wanted->empty()) open_level(desk(), *wanted);
     start_editing(desk());
-    shop_.window().maximise();
+    shop_.window().maximize();
     shop_.renderer().warm_up();
 }
 

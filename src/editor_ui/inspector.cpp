@@ -7,7 +7,7 @@
 #include <imgui_stdlib.h>
 
 #include "scrollwork/core/files.hpp"
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 #include "editor/layers.hpp"
 #include "editor/map.hpp"

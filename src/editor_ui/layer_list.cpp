@@ -1,7 +1,7 @@
 #include <array>
 #include <utility>
 
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 #include "editor/layers.hpp"
 #include "editor_ui/commands.hpp"

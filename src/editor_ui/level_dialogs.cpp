@@ -29,7 +29,7 @@ void show_tileset(Desk& desk, std::size_t index) {
 void ask_for_cut(Desk& desk, const std::filesystem::path& image) {
     const auto cut =
         std::make_shared<editor::SheetCut>(editor::SheetCut{desk.level().grid.tile_size});
-    const auto form = [cut, size = read_image_size(image)] {
+    const auto form = [cut, size = image_size(image)] {
         form_row("Tile size");
         edit_size(cut->tile_size, 1, 4096);
         for (const auto& [label, value] :

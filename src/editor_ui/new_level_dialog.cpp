@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "scrollwork/core/files.hpp"
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 #include "core/text.hpp"
 #include "editor/map.hpp"

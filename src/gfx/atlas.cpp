@@ -43,8 +43,8 @@ std::string Atlas::name_of(const std::filesystem::path& file) {
 }
 
 Atlas::Key Atlas::key_of(const std::string& name, const ImageCut& cut) {
-    const auto& [area, offset, full] = cut;
-    return {name, {area.x, area.y, area.width, area.height, offset.x, offset.y, full.x, full.y}};
+    const auto& [area, trim, full] = cut;
+    return {name, {area.x, area.y, area.width, area.height, trim.x, trim.y, full.x, full.y}};
 }
 
 std::optional<Picture> Atlas::share(const std::string& name, const ImageCut& cut) {
@@ -60,7 +60,7 @@ Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& 
     const Rect stored = edges == Edges::kept ? intersection(part.area, image.area())
                                              : part_to_store(image, part.area);
     AtlasPlace placement{
-        .offset = stored.empty() ? Point{} : part.offset + stored.corner() - part.area.corner(),
+        .offset = stored.empty() ? Point{} : part.trim + stored.corner() - part.area.corner(),
         .size = part.full_size == Point{} ? part.area.size() : part.full_size};
     const int limit = device_.max_texture_size() - 2 * AtlasPage::border;
     if (std::max(placement.size.x, placement.size.y) > limit) {

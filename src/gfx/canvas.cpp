@@ -82,7 +82,7 @@ void Canvas::line(Vec2 from, Vec2 to, Color color, double width) {
     list_.add(list_.atlas().white(), {to - from, across, from - across / 2}, color, to);
 }
 
-void Canvas::lines(std::span<const Vec2> points, bool closed, Color color, double width) {
+void Canvas::lines(std::span<const Vec2> points, Color color, double width, bool closed) {
     for (std::size_t i = 1; i < points.size(); ++i) line(points[i - 1], points[i], color, width);
     if (closed && points.size() > 2) line(points.back(), points.front(), color, width);
 }

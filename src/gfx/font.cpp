@@ -61,7 +61,7 @@ FontMetrics measure_face(FT_Face face) {
 
 }  // namespace
 
-struct Font::State {
+struct OutlineFont::State {
     void open(std::span<const unsigned char> bytes, const Place& place) {
         FT_Library opened = nullptr;
         if (FT_Init_FreeType(&opened) != 0) throw std::bad_alloc();
@@ -89,31 +89,31 @@ struct Font::State {
     Memo<double, 4096> kernings;
 };
 
-Font Font::builtin() {
+OutlineFont OutlineFont::builtin() {
     return in_memory(embedded::default_font());
 }
 
-Font Font::in_memory(std::span<const unsigned char> bytes) {
+OutlineFont OutlineFont::in_memory(std::span<const unsigned char> bytes) {
     auto state = std::make_unique<State>();
     state->open(bytes, {"a built-in font"});
-    return Font(std::move(state));
+    return OutlineFont(std::move(state));
 }
 
-Font::Font(const std::filesystem::path& file) : state_(std::make_unique<State>()) {
+OutlineFont::OutlineFont(const std::filesystem::path& file) : state_(std::make_unique<State>()) {
     const std::string& bytes = state_->file_bytes = read_file(file);
     state_->open({reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()}, {file});
 }
 
-Font::Font(std::unique_ptr<State> state) : state_(std::move(state)) {}
-Font::Font(Font&& other) noexcept = default;
-Font& Font::operator=(Font&& other) noexcept = default;
-Font::~Font() = default;
+OutlineFont::OutlineFont(std::unique_ptr<State> state) : state_(std::move(state)) {}
+OutlineFont::OutlineFont(OutlineFont&& other) noexcept = default;
+OutlineFont& OutlineFont::operator=(OutlineFont&& other) noexcept = default;
+OutlineFont::~OutlineFont() = default;
 
-const FontMetrics& Font::metrics() const {
+const FontMetrics& OutlineFont::metrics() const {
     return state_->metrics;
 }
 
-Glyph Font::glyph(char32_t code) {
+Glyph OutlineFont::glyph(char32_t code) {
     return state_->glyphs.get(code, [&] {
         const FT_UInt index = FT_Get_Char_Index(state_->face, code);
         FT_Fixed advance = 0;
@@ -122,7 +122,7 @@ Glyph Font::glyph(char32_t code) {
     });
 }
 
-double Font::kerning(std::uint32_t left, std::uint32_t right) {
+double OutlineFont::kerning(std::uint32_t left, std::uint32_t right) {
     return state_->kernings.get(std::uint64_t{left} << 32 | right, [&] {
         FT_Vector shift{};
         FT_Get_Kerning(state_->face, left, right, FT_KERNING_UNSCALED, &shift);
@@ -130,7 +130,7 @@ double Font::kerning(std::uint32_t left, std::uint32_t right) {
     });
 }
 
-GlyphImage Font::rasterize(std::uint32_t glyph, int pixel_size, bool bold, bool italic) {
+GlyphImage OutlineFont::rasterize(std::uint32_t glyph, int pixel_size, bool bold, bool italic) {
     FT_Face face = state_->face;
     if (pixel_size < 1 || pixel_size > max_pixel_size) return {};
     if (pixel_size != state_->pixel_size) {

@@ -20,20 +20,20 @@ struct GlyphImage {
 
 /// A TrueType or OpenType font, unhinted, so that text keeps its shape at any zoom. Only loading
 /// throws or calls `operator new`. For one thread at a time.
-class Font final : public Typeface {
+class OutlineFont final : public Typeface {
 public:
     /// How much wider a bold glyph is, in ems.
     static constexpr double bold_growth = 1.0 / 24;
     static constexpr int max_pixel_size = 4096;
 
     /// DejaVu Sans.
-    [[nodiscard]] static Font builtin();
+    [[nodiscard]] static OutlineFont builtin();
     /// The bytes must outlive it.
-    [[nodiscard]] static Font in_memory(std::span<const unsigned char> bytes);
-    explicit Font(const std::filesystem::path& file);
-    Font(Font&& other) noexcept;
-    Font& operator=(Font&& other) noexcept;
-    ~Font() override;
+    [[nodiscard]] static OutlineFont in_memory(std::span<const unsigned char> bytes);
+    explicit OutlineFont(const std::filesystem::path& file);
+    OutlineFont(OutlineFont&& other) noexcept;
+    OutlineFont& operator=(OutlineFont&& other) noexcept;
+    ~OutlineFont() override;
 
     [[nodiscard]] const FontMetrics& metrics() const override;
     [[nodiscard]] Glyph glyph(char32_t code) override;
@@ -45,7 +45,7 @@ public:
 
 private:
     struct State;
-    explicit Font(std::unique_ptr<State> state);
+    explicit OutlineFont(std::unique_ptr<State> state);
 
     std::unique_ptr<State> state_;
 };

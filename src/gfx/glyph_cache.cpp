@@ -36,7 +36,7 @@ void GlyphCache::begin_frame() {
     ran_out_ = false;
 }
 
-std::optional<GlyphCache::Cached> GlyphCache::find(Font& font, const TextStyle& style,
+std::optional<GlyphCache::Cached> GlyphCache::find(OutlineFont& font, const TextStyle& style,
                                                    std::uint32_t glyph, int pixel_size) {
     const Point key{static_cast<int>(glyph), static_cast<int>(style.font.index) << 10 |
                                                  pixel_size << 2 | (style.bold ? 2 : 0) |

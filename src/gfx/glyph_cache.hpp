@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "scrollwork/core/chunk_grid.hpp"
 #include "scrollwork/gfx/text_style.hpp"
 
+#include "core/chunk_grid.hpp"
 #include "gfx/atlas.hpp"
 #include "gfx/font.hpp"
 
@@ -28,7 +28,7 @@ public:
     /// Empties it before the next frame.
     void forget() { ran_out_ = true; }
     /// Empty if there is no more room in this frame.
-    [[nodiscard]] std::optional<Cached> find(Font& font, const TextStyle& style,
+    [[nodiscard]] std::optional<Cached> find(OutlineFont& font, const TextStyle& style,
                                              std::uint32_t glyph, int pixel_size);
 
 private:

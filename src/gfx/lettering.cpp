@@ -41,13 +41,13 @@ struct Lettering::Spot {
 
 void Lettering::warm_up() {
     if (glyphs_) return;
-    faces_.push_back({.outlines = std::make_unique<Font>(Font::builtin())});
+    faces_.push_back({.outlines = std::make_unique<OutlineFont>(OutlineFont::builtin())});
     glyphs_.emplace(atlas_);
     layout_.glyphs.reserve(16'384);
     layout_.rules.reserve(1024);
 }
 
-FontId Lettering::load(const std::filesystem::path& file) {
+Font Lettering::load(const std::filesystem::path& file) {
     warm_up();
     atlas_.files.insert(file);
     const std::string bytes = read_file(file);
@@ -65,7 +65,7 @@ FontId Lettering::load(const std::filesystem::path& file) {
         loaded.pictures =
             std::make_unique<BitmapFont>(*bitmap, file, atlas_, *faces_.front().outlines);
     } else {
-        loaded.outlines = std::make_unique<Font>(file);
+        loaded.outlines = std::make_unique<OutlineFont>(file);
     }
     if (index == faces_.size()) {
         faces_.emplace_back();
@@ -76,9 +76,9 @@ FontId Lettering::load(const std::filesystem::path& file) {
     return {index};
 }
 
-FontId Lettering::add(Font font) {
+Font Lettering::add(OutlineFont font) {
     warm_up();
-    faces_.push_back({.outlines = std::make_unique<Font>(std::move(font))});
+    faces_.push_back({.outlines = std::make_unique<OutlineFont>(std::move(font))});
     return {static_cast<std::uint32_t>(faces_.size() - 1)};
 }
 
@@ -86,7 +86,7 @@ void Lettering::begin_frame() {
     if (glyphs_) glyphs_->begin_frame();
 }
 
-Lettering::Face& Lettering::face(FontId id) {
+Lettering::Face& Lettering::face(Font id) {
     warm_up();
     return faces_[id.index < faces_.size() ? id.index : 0];
 }

@@ -18,8 +18,8 @@ public:
 
     void warm_up();
     /// A file that was loaded before is replaced, unless this throws.
-    [[nodiscard]] FontId load(const std::filesystem::path& file);
-    [[nodiscard]] FontId add(Font font);
+    [[nodiscard]] Font load(const std::filesystem::path& file);
+    [[nodiscard]] Font add(OutlineFont font);
     void begin_frame();
     [[nodiscard]] Box measure(std::string_view words, const TextStyle& style);
     void draw(DrawList& list, std::string_view words, Vec2 position, const TextStyle& style,
@@ -30,12 +30,12 @@ private:
     struct Face {
         std::filesystem::path file;
         std::string version;  ///< Differs once the file or one of its pages is saved again.
-        std::unique_ptr<Font> outlines;
+        std::unique_ptr<OutlineFont> outlines;
         std::unique_ptr<BitmapFont> pictures;
     };
     struct Spot;
 
-    [[nodiscard]] Face& face(FontId id);
+    [[nodiscard]] Face& face(Font id);
     void draw_outline(const Spot& spot, const TextStyle& style, PlacedGlyph placed);
 
     Atlas& atlas_;

@@ -5,7 +5,7 @@
 namespace sw {
 
 Picture Pictures::load(const std::filesystem::path& file) {
-    const Point size = read_image_size(file);
+    const Point size = image_size(file);
     const ImageCut whole{.area = {0, 0, size.x, size.y}};
     return load(file, {&whole, 1}).front();
 }

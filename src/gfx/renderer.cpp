@@ -34,12 +34,12 @@ Pictures& Renderer::pictures() {
     return parts_->pictures;
 }
 
-FontId Renderer::load_font(const std::filesystem::path& file) {
+Font Renderer::load_font(const std::filesystem::path& file) {
     return parts_->lettering.load(file);
 }
 
-FontId Renderer::add_font(std::span<const unsigned char> bytes) {
-    return parts_->lettering.add(Font::in_memory(bytes));
+Font Renderer::add_font(std::span<const unsigned char> bytes) {
+    return parts_->lettering.add(OutlineFont::in_memory(bytes));
 }
 
 Shader Renderer::load_shader(const std::filesystem::path& file) {

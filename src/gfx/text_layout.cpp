@@ -61,7 +61,7 @@ public:
         }
         last_glyph_ = glyph.index;
         const PlacedGlyph placed{glyph.index, {x_, 0}};
-        const double growth = style_.bold && glyph.advance > 0 ? Font::bold_growth : 0;
+        const double growth = style_.bold && glyph.advance > 0 ? OutlineFont::bold_growth : 0;
         x_ += (glyph.advance + growth) * style_.size;
         return is_blank(code) ? std::nullopt : std::optional(placed);
     }

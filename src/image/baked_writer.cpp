@@ -9,6 +9,7 @@
 #include "scrollwork/core/files.hpp"
 
 #include "core/system.hpp"
+#include "core/write_files.hpp"
 
 namespace sw {
 namespace {

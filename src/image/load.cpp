@@ -109,7 +109,7 @@ Image decode_image(std::string_view bytes, const Place& place) {
     return read_whole(ByteSource(bytes, place));
 }
 
-Point read_image_size(const std::filesystem::path& file) {
+Point image_size(const std::filesystem::path& file) {
     return read_size(ByteSource(file));
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "scrollwork/core/chunk_window.hpp"
+#include "core/chunk_window.hpp"
 
 namespace sw {
 namespace {

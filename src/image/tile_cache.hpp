@@ -12,7 +12,6 @@ namespace sw {
 /// is wanted is named, most urgent first, and what has gone unwanted for longest makes room.
 class TileCache {
 public:
-    static constexpr int max_capacity = 1 << 14;
     using Upload = std::function<void(int slot, const TilePixels& pixels)>;
 
     /// The sources that it is given must outlast it.

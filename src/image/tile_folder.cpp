@@ -41,10 +41,9 @@ class TileFolder final : public RowReader {
 public:
     explicit TileFolder(const std::filesystem::path& folder) : place_{folder} {
         list_files();
-        tile_size_ = read_image_size(file_at({0, 0}));
+        tile_size_ = image_size(file_at({0, 0}));
         const Point last = grid_.size() - Point{1, 1};
-        const Vec2 size =
-            to_vec(last) * to_vec(tile_size_) + to_vec(read_image_size(file_at(last)));
+        const Vec2 size = to_vec(last) * to_vec(tile_size_) + to_vec(image_size(file_at(last)));
         size_ = floor_to_point(size);
         check_baked_size(size_, place_);
         for (int row = 0; row < grid_.height; ++row) {

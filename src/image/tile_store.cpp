@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "scrollwork/core/chunk_window.hpp"
+#include "core/chunk_window.hpp"
 
 namespace sw {
 

@@ -51,11 +51,11 @@ Control::Kind device_of(const Control& control) {
 
 }  // namespace
 
-void check_bindable(int player, Action action) {
-    if (player < 0 || player >= max_players || action_bit(action) == 0) {
+void check_bindable(int player_index, Action action) {
+    if (player_index < 0 || player_index >= max_players || action_bit(action) == 0) {
         throw Error(fmt::format(
             "cannot bind action {} of player {}: actions go from 0 to {}, and players from 0 to {}",
-            static_cast<int>(action), player, max_actions - 1, max_players - 1));
+            static_cast<int>(action), player_index, max_actions - 1, max_players - 1));
     }
 }
 
@@ -64,42 +64,46 @@ bool same_source(const Binding& a, const Binding& b) {
     const Control& q = b.control;
     const bool on_pad = p.kind == Control::Kind::pad_button || p.kind == Control::Kind::pad_axis;
     return p.kind == q.kind && p.code == q.code && p.negative == q.negative && p.area == q.area &&
-           (!on_pad || a.player == b.player);
+           (!on_pad || a.player_index == b.player_index);
 }
 
 Bindings Bindings::standard() {
     Bindings bindings;
-    const auto add_all = [&](int player, Action action, std::span<const std::string_view> texts) {
+    const auto add_all = [&](int player_index, Action action,
+                             std::span<const std::string_view> texts) {
         for (const std::string_view text : texts) {
-            if (!text.empty()) bindings.add(player, action, parse_control(text));
+            if (!text.empty()) bindings.add(player_index, action, parse_control(text));
         }
     };
     for (const auto& [action, shared, pad] : standard_bindings) {
         add_all(0, action, shared);
-        for (int player = 0; player < max_players; ++player) add_all(player, action, pad);
+        for (int player_index = 0; player_index < max_players; ++player_index)
+            add_all(player_index, action, pad);
     }
     return bindings;
 }
 
-void Bindings::add(int player, Action action, const Control& control) {
-    check_bindable(player, action);
-    const Binding binding{player, action, control};
+void Bindings::add(int player_index, Action action, const Control& control) {
+    check_bindable(player_index, action);
+    const Binding binding{player_index, action, control};
     if (std::find(all_.begin(), all_.end(), binding) == all_.end()) all_.push_back(binding);
 }
 
-void Bindings::set(int player, Action action, std::span<const Control> controls) {
-    std::erase_if(all_, [&](const Binding& b) { return b.player == player && b.action == action; });
-    for (const Control& control : controls) add(player, action, control);
+void Bindings::set(int player_index, Action action, std::span<const Control> controls) {
+    std::erase_if(all_, [&](const Binding& b) {
+        return b.player_index == player_index && b.action == action;
+    });
+    for (const Control& control : controls) add(player_index, action, control);
 }
 
-void Bindings::rebind(int player, Action action, const Control& control) {
+void Bindings::rebind(int player_index, Action action, const Control& control) {
     const auto on_device_for = [&](const Binding& owner) {
         return [owner, device = device_of(control)](const Binding& b) {
-            return b.player == owner.player && b.action == owner.action &&
+            return b.player_index == owner.player_index && b.action == owner.action &&
                    device_of(b.control) == device;
         };
     };
-    const Binding wanted{player, action, control};
+    const Binding wanted{player_index, action, control};
     const auto first = std::find_if(all_.begin(), all_.end(), on_device_for(wanted));
     const std::optional<Control> replaced =
         first != all_.end() ? std::optional(first->control) : std::nullopt;
@@ -116,13 +120,13 @@ void Bindings::rebind(int player, Action action, const Control& control) {
             other = all_.erase(other);
         }
     }
-    add(player, action, control);
+    add(player_index, action, control);
 }
 
-std::vector<Control> Bindings::controls(int player, Action action) const {
+std::vector<Control> Bindings::controls(int player_index, Action action) const {
     std::vector<Control> found;
     for (const Binding& b : all_) {
-        if (b.player == player && b.action == action) found.push_back(b.control);
+        if (b.player_index == player_index && b.action == action) found.push_back(b.control);
     }
     return found;
 }

@@ -62,12 +62,12 @@ struct InputCollector::State {
         if (!control) return std::nullopt;
         const bool on_pad =
             event.kind == Event::Kind::pad_button || event.kind == Event::Kind::pad_axis;
-        if (on_pad && devices.player_of(event.device) != awaited->player) return std::nullopt;
+        if (on_pad && devices.player_of(event.device) != awaited->player_index) return std::nullopt;
         // A stick that was pushed before the wait began must first come back.
-        Binding pushed{awaited->player, awaited->action, *control};
+        Binding pushed{awaited->player_index, awaited->action, *control};
         pushed.control.dead_zone = deliberate_push;
         if (devices.value(pushed) > 0) return std::nullopt;
-        return Binding{awaited->player, awaited->action, *control};
+        return Binding{awaited->player_index, awaited->action, *control};
     }
 
     /// Whether one of the game's bindings works in a menu too.
@@ -83,7 +83,7 @@ struct InputCollector::State {
         std::array<std::array<double, max_actions>, max_players> values{};
         const auto take = [&](const Binding& binding) {
             if (awaited || (muted && same_source(binding, *muted))) return;
-            double& value = values[binding.player][static_cast<std::size_t>(binding.action)];
+            double& value = values[binding.player_index][static_cast<std::size_t>(binding.action)];
             value = std::max(value, devices.value(binding));
         };
         for (const Binding& binding : bindings.all()) {
@@ -135,7 +135,7 @@ void InputCollector::handle(const Event& event) {
     const std::optional<Binding> choice = state.choice(event);
     if (choice) {
         const bool cancels = event.key == Key::escape && choice->action != Action::pause;
-        if (!cancels) state.bindings.rebind(choice->player, choice->action, choice->control);
+        if (!cancels) state.bindings.rebind(choice->player_index, choice->action, choice->control);
         state.awaited.reset();
         state.muted = choice;
     }
@@ -169,9 +169,9 @@ void InputCollector::set_bindings(Bindings bindings) {
     state_->update_actions();
 }
 
-void InputCollector::bind_next(int player, Action action) {
-    check_bindable(player, action);
-    state_->awaited = Binding{player, action};
+void InputCollector::bind_next(int player_index, Action action) {
+    check_bindable(player_index, action);
+    state_->awaited = Binding{player_index, action};
     state_->update_actions();
 }
 
@@ -201,8 +201,8 @@ void InputCollector::calibrate_tilt() {
     state_->update_actions();
 }
 
-bool InputCollector::has_gamepad(int player) const {
-    return state_->devices.has_pad(player);
+bool InputCollector::has_gamepad(int player_index) const {
+    return state_->devices.has_pad(player_index);
 }
 
 std::size_t InputCollector::points_dropped() const {

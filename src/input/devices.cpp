@@ -117,7 +117,7 @@ void Devices::release_all() {
 
 double Devices::value(const Binding& binding) const {
     const Control& control = binding.control;
-    const Pad& pad = pads_[binding.player];
+    const Pad& pad = pads_[binding.player_index];
     double highest = 0;
     switch (control.kind) {
         case Control::Kind::key: return has_bit(keys_, control.code) ? 1 : 0;

@@ -1,4 +1,4 @@
-#include "scrollwork/input/script.hpp"
+#include "input/script.hpp"
 
 #include <algorithm>
 #include <vector>

@@ -41,7 +41,7 @@ void file_by_column(Stage& stage) {
         if (std::max(body.size.x / 2, body.size.y) > margin) world.remove<Sleepless>(entity);
     });
     world.state().sleep.file_once([&stage](Entity entity) {
-        const double left = box_of_entity(std::as_const(stage).world(), entity).min.x;
+        const double left = stage.box_of(entity).min.x;
         return std::max(floor_to_int(column_at(stage, left)), 0);
     });
 }
@@ -56,8 +56,7 @@ void start_scrolling(Stage& stage, const ScrollPace* pace) {
     Camera& camera = stage.camera();
     const Entity player = stage.player();
     const bool placed = stage.world().has<Placement>(player);
-    camera.jump_to({camera.center.x,
-                    placed ? box_of_entity(stage.world(), player).center().y : camera.center.y});
+    camera.jump_to({camera.center.x, placed ? stage.box_of(player).center().y : camera.center.y});
 }
 
 /// For a player who starts further on: at a spot, or where they were when the level was reloaded.
@@ -107,11 +106,11 @@ void follow_and_retire(Stage& stage) {
     World& world = stage.world();
     Camera& camera = stage.camera();
     if (const Entity player = stage.player(); world.has<Placement>(player)) {
-        camera.follow({camera.center.x, box_of_entity(world, player).center().y});
+        camera.follow({camera.center.x, stage.box_of(player).center().y});
     }
     const double gone = camera.visible().min.x - column_width(stage);
     world.each<Placement>([&](Entity entity, const Placement& placement) {
-        if (placement.position.x >= gone || box_of_entity(world, entity).max.x >= gone) return;
+        if (placement.position.x >= gone || stage.box_of(entity).max.x >= gone) return;
         if (world.has<Player>(entity) || world.has<Sleepless>(entity) || world.parent(entity))
             return;
         world.destroy(entity);

@@ -8,11 +8,6 @@
 
 namespace sw {
 
-Box box_of_entity(const World& world, Entity entity) {
-    const auto* body = world.find<Body>(entity);
-    return box_on(world.get<Placement>(entity).position, body != nullptr ? body->size : Vec2{});
-}
-
 Vec2 after_ride(const Stage& stage, Vec2 feet, Vec2 size, bool standing) {
     return feet + stage.ground().carried(box_on(feet, size), standing);
 }

@@ -10,9 +10,6 @@
 
 namespace sw {
 
-/// Of an entity that has a `Placement`. With no `Body` it is a point.
-[[nodiscard]] Box box_of_entity(const World& world, Entity entity);
-
 /// Where the feet of a body are once the moving ground has had its way with it.
 [[nodiscard]] Vec2 after_ride(const Stage& stage, Vec2 feet, Vec2 size, bool standing);
 

@@ -101,7 +101,7 @@ void each_touched_item(const Stage& stage, Box area, Visit&& visit) {
     }
     world.each<Collectible>([&](Entity entity, const Collectible& one) {
         if (one.filed || one.left <= 0 || !world.has<Placement>(entity)) return;
-        const Box body = box_of_entity(world, entity);
+        const Box body = stage.box_of(entity);
         const Vec2 reach = or_else(one.reach, or_else(body.size(), size_of_a_point));
         if (overlaps(Box::around(body.center(), reach), area))
             visit(entity, body.center(), nullptr);
@@ -111,9 +111,8 @@ void each_touched_item(const Stage& stage, Box area, Visit&& visit) {
 void let_players_collect(Stage& stage) {
     World& world = stage.world();
     if (world.count<Collectible>() == 0) return;
-    world.each<Player, Placement>([&](Entity player, Player&, Placement&) {
-        collect(stage, box_of_entity(world, player), player);
-    });
+    world.each<Player, Placement>(
+        [&](Entity player, Player&, Placement&) { collect(stage, stage.box_of(player), player); });
 }
 
 /// Later than they are taken, so that their messages still reach them.

@@ -23,7 +23,7 @@ void lift_fog(Stage& stage) {
 
 void add_fog(Rules& rules, const FogSettings& settings) {
     rules.component<Sight>();
-    rules.component<Scout>({.room = std::max(settings.most_scouts, 0), .never_sleeps = true});
+    rules.component<Scout>({.room = std::max(settings.max_scouts, 0), .never_sleeps = true});
     rules.component<HiddenByFog>();
     rules.on_load([settings](Stage& stage) {
         const Property* wanted = find_property(stage.level().properties, "fog");

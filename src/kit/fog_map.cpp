@@ -1,7 +1,6 @@
 #include "kit/fog_map.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "core/digest.hpp"
 #include "kit/sight_range.hpp"
 
@@ -14,7 +13,7 @@ FogSettings fitted_to(FogSettings settings, Box area) {
     constexpr double most_cells = 1 << 24;
     settings.cell_pixels = std::max(1.0, settings.cell_pixels);
     settings.soft_pixels = std::max(1.0, settings.soft_pixels);
-    settings.most_scouts = std::clamp(settings.most_scouts, 0, 1 << 16);
+    settings.max_scouts = std::clamp(settings.max_scouts, 0, 1 << 16);
     const auto cells = [&] { return area.size() / settings.cell_pixels + Vec2{2, 2}; };
     while (cells().x * cells().y > most_cells) settings.cell_pixels *= 2;
     return settings;
@@ -43,7 +42,7 @@ FogMap::FogMap(Memory& memory, const FogSettings& settings, Box area)
       corner_(area.min),
       nodes_(floor_to_point(area.size() / settings_.cell_pixels) + Point{2, 2}),
       totals_(memory),
-      eyes_(memory, settings_.most_scouts),
+      eyes_(memory, settings_.max_scouts),
       explored_(memory, static_cast<std::size_t>(nodes_.x) * nodes_.y) {}
 
 double FogMap::clarity(double depth) const {
@@ -99,7 +98,7 @@ void FogMap::remember(Vec2 center, double radius, Clarity clarity_at) {
 }
 
 void FogMap::look(const Obstacles& ground, const Sight& sight, Vec2 feet) {
-    if (totals_->eyes == settings_.most_scouts) {
+    if (totals_->eyes == settings_.max_scouts) {
         ++refused_;
         return;
     }
@@ -154,7 +153,7 @@ void FogMap::load(ByteReader& reader) {
     for (int left = reader.count(); left > 0; --left) {
         Eye eye{{reader.real(), reader.real()}, reader.real(), {}};
         for (double& reach : eye.reach) reach = reader.real();
-        if (totals_->eyes < settings_.most_scouts) eyes_.edit(totals_.edit().eyes++) = eye;
+        if (totals_->eyes < settings_.max_scouts) eyes_.edit(totals_.edit().eyes++) = eye;
     }
     // A later version of the game may have cells of another size.
     const double scale = settings_.cell_pixels / reader.real();
@@ -179,7 +178,7 @@ void FogMap::load(ByteReader& reader) {
 }
 
 void FogMap::each_pool(const std::function<void(const PoolUse&)>& visit) const {
-    visit({"scouts", totals_->eyes, settings_.most_scouts, refused_, "FogSettings::most_scouts"});
+    visit({"scouts", totals_->eyes, settings_.max_scouts, refused_, "FogSettings::max_scouts"});
 }
 
 }  // namespace sw

@@ -34,7 +34,6 @@ public:
     bool fly(double& speed);
 
     [[nodiscard]] Box box() const { return box_on(feet, size_); }
-    [[nodiscard]] double steepest_rise() const { return steepest_rise_; }
 
     Vec2 feet;
     OneWay one_way = OneWay::holds;

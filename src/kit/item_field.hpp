@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "scrollwork/core/chunk_grid.hpp"
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/kit/collectibles.hpp"
 
+#include "core/chunk_grid.hpp"
+#include "core/chunk_window.hpp"
 #include "stage/annex.hpp"
 
 namespace sw {

@@ -83,7 +83,7 @@ Silhouette LookMasks::silhouette(Entity entity, Vec2 offset) {
     const World& world = stage_.world();
     const auto* look = world.find<Look>(entity);
     const Frame* frame = look != nullptr ? frame_of(*look) : nullptr;
-    if (frame == nullptr) return Silhouette(box_of_entity(world, entity) + offset);
+    if (frame == nullptr) return Silhouette(stage_.box_of(entity) + offset);
 
     const auto& placement = world.get<Placement>(entity);
     const Vec2 size = to_vec(frame->plain.size());

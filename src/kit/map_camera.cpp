@@ -77,9 +77,8 @@ private:
             self_.zoom *= steps > 0 ? each_step : 1 / each_step;
         }
         const Vec2 fit = camera_.view_size / camera_.bounds.size();
-        const double least =
-            settings_.least_zoom > 0 ? settings_.least_zoom : std::min(fit.x, fit.y);
-        self_.zoom = std::min(std::max({1.0 / 4096, least, self_.zoom}), settings_.most_zoom);
+        const double least = settings_.min_zoom > 0 ? settings_.min_zoom : std::min(fit.x, fit.y);
+        self_.zoom = std::min(std::max({1.0 / 4096, least, self_.zoom}), settings_.max_zoom);
     }
 
     /// What lies under `fixed` on the screen stays there.

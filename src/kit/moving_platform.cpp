@@ -44,7 +44,7 @@ Vec2 follow_course(MovingPlatform& self, std::span<const Vec2> course) {
     self.progress += self.speed * tick_seconds;
     if (self.progress >= next_end && self.wait_seconds > 0) {
         self.progress = next_end;
-        self.wait_left = floor_to_int(self.wait_seconds * ticks_per_second + 0.5);
+        self.wait_left = to_ticks(self.wait_seconds);
     }
     self.progress = std::fmod(self.progress, lap);
     return place() - before;

@@ -30,7 +30,7 @@ bool PaintedGround::others_overlap(Rect area) const {
 }
 
 bool PaintedGround::overlaps(Rect area) const {
-    return tiles_.overlaps(area) || others_overlap(area);
+    return tiles_.any(area) || others_overlap(area);
 }
 
 bool PaintedGround::overlaps(const Silhouette& silhouette) const {
@@ -39,9 +39,8 @@ bool PaintedGround::overlaps(const Silhouette& silhouette) const {
         return test(area) && silhouette.any_run(area, test);
     };
     const PixelMask* mask = silhouette.upright_mask();
-    const bool on_tiles = mask != nullptr
-                              ? tiles_.overlaps(*mask, silhouette.corner())
-                              : meets([this](Rect part) { return tiles_.overlaps(part); });
+    const bool on_tiles = mask != nullptr ? tiles_.overlaps(*mask, silhouette.corner())
+                                          : meets([this](Rect part) { return tiles_.any(part); });
     return on_tiles || meets([this](Rect part) { return others_overlap(part); });
 }
 

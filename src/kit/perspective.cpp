@@ -14,8 +14,7 @@ public:
         read_map_number(stage, "far_scale", scales_.far_scale);
         read_map_number(stage, "near_scale", scales_.near_scale);
         for (int layer = static_cast<int>(stage.layers().size()); layer-- > 0;) {
-            const Property* sorted = stage.layers()[layer].property("sorted");
-            if (sorted != nullptr && sorted->boolean() == true) layer_ = layer;
+            if (stage.layers()[layer].flag("sorted")) layer_ = layer;
         }
     }
 
@@ -28,7 +27,7 @@ public:
     void apply(World& world) const {
         world.each<InPerspective, Placement>(
             [&](Entity entity, InPerspective& self, Placement& at) {
-                at.scale = Vec2{1, 1} * (self.scale * scale_at(at.position));
+                at.scale = Vec2{1, 1} * (self.own_scale * scale_at(at.position));
                 if (auto* look = world.find<Look>(entity); look != nullptr && layer_)
                     look->layer = *layer_;
             });

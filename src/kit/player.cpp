@@ -31,9 +31,9 @@ void take_input(Stage& stage) {
 }
 
 Text clip_of(const Platformer& self, const Gait& gait) {
-    if (self.climbing) return gait.climb;
-    if (!self.grounded) return self.velocity.y < 0 ? gait.jump : gait.fall;
-    return self.velocity.x != 0 ? gait.run : gait.idle;
+    if (self.climbing) return gait.climb_clip;
+    if (!self.grounded) return self.velocity.y < 0 ? gait.jump_clip : gait.fall_clip;
+    return self.velocity.x != 0 ? gait.run_clip : gait.idle_clip;
 }
 
 void choose_clips(Stage& stage) {
@@ -45,9 +45,9 @@ void choose_clips(Stage& stage) {
         if (const auto* platformer = world.find<Platformer>(entity)) {
             clip = clip_of(*platformer, gait);
         } else if (const auto* top_down = world.find<TopDown>(entity)) {
-            clip = top_down->velocity != Vec2{} ? gait.run : gait.idle;
+            clip = top_down->velocity != Vec2{} ? gait.run_clip : gait.idle_clip;
         } else if (const auto* patroller = world.find<Patroller>(entity)) {
-            clip = patroller->grounded ? gait.run : gait.fall;
+            clip = patroller->grounded ? gait.run_clip : gait.fall_clip;
             facing = patroller->leftwards ? -1 : 1;
         }
         if (!clip.empty()) look.play(clip, stage.tick());

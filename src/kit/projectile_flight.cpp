@@ -51,8 +51,7 @@ ProjectileFlight::ProjectileFlight(Memory& /*memory*/, Stage& stage)
       sieve_(std::max<std::size_t>(most_targets(stage), pool_.settings().room)) {
     if (pool_.settings().painted_ground) painted_ = &PaintedGround::of(stage);
     for (const ProjectileKind& kind : pool_.settings().kinds) {
-        Shape shape{.kind = kind,
-                    .life_ticks = floor_to_int(kind.life_seconds * ticks_per_second + 0.5)};
+        Shape shape{.kind = kind, .life_ticks = to_ticks(kind.life_seconds)};
         if (kind.radius <= 0 && !kind.image.empty()) {
             shape.mask = LookMasks::of(stage).first_frame(kind.image, kind.clip);
             shape.turns = kind.turns;

@@ -35,12 +35,12 @@ void check_projectile_settings(const ProjectileSettings& settings) {
     }
 }
 
-double aim_of(const World& world, const Volley& volley, Vec2 from) {
+double aim_of(const Stage& stage, const Volley& volley, Vec2 from) {
     double aim = volley.direction;
     if (volley.pattern != Volley::Pattern::aimed) return aim;
     double nearest = std::numeric_limits<double>::infinity();
-    world.each<Player, Placement>([&](Entity player, const Player&, const Placement&) {
-        const Vec2 way = box_of_entity(world, player).center() - from;
+    stage.world().each<Player, Placement>([&](Entity player, const Player&, const Placement&) {
+        const Vec2 way = stage.box_of(player).center() - from;
         if (dot(way, way) < nearest) aim = angle_of(way);
         nearest = std::min(nearest, dot(way, way));
     });
@@ -51,7 +51,7 @@ void fire_guns(Stage& stage) {
     World& world = stage.world();
     const Box view = stage.camera().visible();
     world.each<Gun, Placement>([&](Entity entity, Gun& gun, const Placement&) {
-        const Vec2 middle = box_of_entity(world, entity).center();
+        const Vec2 middle = stage.box_of(entity).center();
         if (!view.contains(middle)) return;
         gun.reload_seconds -= tick_seconds;
         // Half a tick of slack, so that rounding never makes a whole number of ticks one more.
@@ -116,7 +116,7 @@ bool fire(Stage& stage, Text kind, Vec2 position, Vec2 velocity) {
 }
 
 int fire(Stage& stage, const Volley& volley, Vec2 position) {
-    double angle = aim_of(stage.world(), volley, position);
+    double angle = aim_of(stage, volley, position);
     double between = 0;
     if (volley.pattern == Volley::Pattern::ring) {
         between = 360.0 / std::max(volley.count, 1);

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::optional<Hit> sweep(Box box, Vec2 step, OneWay one_way) const override {
         const Box feet = Box::at({box.center().x, box.max.y}, {});
         std::optional<Hit> best = ground_.sweep(box, step, one_way);
-        area_.for_each_edge(merged(feet, feet + step).grown({1, 1}), [&](NavEdge edge) {
+        area_.each_edge(merged(feet, feet + step).grown({1, 1}), [&](NavEdge edge) {
             if (edge.wall)
                 best = earlier(best, sw::sweep(Line::between(edge.to, edge.from), feet, step));
         });

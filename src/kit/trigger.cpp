@@ -23,7 +23,7 @@ void visit_triggers(Stage& stage, Entity entity, std::span<const BoxPair> pairs,
     World& world = stage.world();
     const Placement& place = world.get<Placement>(entity);
     const Vec2 step = place.position - place.previous;
-    const Box box = box_of_entity(world, entity);
+    const Box box = stage.box_of(entity);
     auto& visitor = world.get<Visitor>(entity);
     Visitor now;
     std::size_t count = 0;
@@ -54,7 +54,7 @@ void run_triggers(Stage& stage) {
     World& world = stage.world();
     Overlaps& found = Overlaps::of(stage);
     world.each<Visitor, Placement>([&](Entity entity, Visitor&, const Placement& place) {
-        const Box box = box_of_entity(world, entity);
+        const Box box = stage.box_of(entity);
         found.firsts.add(entity, merged(box, box + (place.previous - place.position)));
     });
     world.each<Trigger, Placement>([&](Entity entity, const Trigger& trigger, Placement&) {
@@ -112,7 +112,7 @@ void make_triggers(Stage& stage) {
                                     layer.layer->name));
         };
         if (has_the_role && std::holds_alternative<TileLayer>(layer.layer->content)) {
-            needed(world.spawn(Placement{}, Trigger{.layer = static_cast<int>(at)},
+            needed(world.spawn(Placement{}, Trigger{.tile_layer = static_cast<int>(at)},
                                Name{layer.layer->name}, Sleepless{}),
                    layer.layer->line);
         }

@@ -21,10 +21,10 @@ class TriggerArea {
 public:
     TriggerArea(const Stage& stage, Entity entity, const Trigger& trigger)
         : stage_(stage),
-          layer_(trigger.layer),
+          layer_(trigger.tile_layer),
           points_(stage.world().points(trigger.shape)),
           shift_(stage.world().get<Placement>(entity).position - trigger.drawn_at),
-          body_(box_of_entity(stage.world(), entity)) {}
+          body_(stage.box_of(entity)) {}
 
     [[nodiscard]] Box bounds() const {
         if (is_tiles()) return Box::around({}, {2e9, 2e9});

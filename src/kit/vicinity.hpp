@@ -25,9 +25,9 @@ struct Vicinity {
 /// a spot are the AND of two such sets, and the memory is fixed however they crowd.
 class BoxSieve {
 public:
-    explicit BoxSieve(std::size_t most_boxes) { bits_.reserve(2 * strips * words_for(most_boxes)); }
+    explicit BoxSieve(std::size_t max_boxes) { bits_.reserve(2 * strips * words_for(max_boxes)); }
 
-    /// At most `most_boxes` of them, anywhere.
+    /// At most `max_boxes` of them, anywhere.
     void assign(std::span<const Box> boxes, Vicinity vicinity);
 
     /// It does not branch on the answer.

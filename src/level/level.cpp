@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/text.hpp"
 #include "level/play_area.hpp"
 #include "level/walk.hpp"
 
@@ -83,6 +84,18 @@ const Property* FlatLayer::property(std::string_view name) const {
         found = find_property((*group)->properties, name);
     }
     return found;
+}
+
+bool FlatLayer::flag(std::string_view name, bool otherwise) const {
+    const Property* found = property(name);
+    return found != nullptr ? found->boolean().value_or(otherwise) : otherwise;
+}
+
+std::optional<int> find_layer(std::span<const FlatLayer> layers, std::string_view name) {
+    for (std::size_t number = 0; number < layers.size(); ++number) {
+        if (same_letters(layers[number].layer->name, name)) return static_cast<int>(number);
+    }
+    return std::nullopt;
 }
 
 std::vector<FlatLayer> flatten(const Level& level) {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 namespace sw {
 

@@ -147,9 +147,10 @@ TilePlane::Chunk& TilePlane::add_chunk(Point chunk) {
 void TilePlane::set_run(Point first, std::span<const Cell> values) {
     const std::uint32_t number = index_.find(chunk_of(first));
     const std::uint32_t highest = highest_in(values);
-    if (number == ChunkIndex::absent && highest == 0) return;
+    if (number == detail::ChunkIndex::absent && highest == 0) return;
     highest_gid_ = std::max(highest_gid_, highest);
-    Chunk& chunk = number == ChunkIndex::absent ? add_chunk(chunk_of(first)) : *slots_[number];
+    Chunk& chunk =
+        number == detail::ChunkIndex::absent ? add_chunk(chunk_of(first)) : *slots_[number];
     std::copy(values.begin(), values.end(), &chunk[index_in_chunk(first)]);
 }
 

@@ -34,9 +34,7 @@ void BoxTree::add(std::span<const Box> boxes, std::span<Index> items) {
 }
 
 double BoxTree::gap(Index node, Vec2 point) const {
-    const Box& box = nodes_[node].box;
-    return length(point - Vec2{std::clamp(point.x, box.min.x, box.max.x),
-                               std::clamp(point.y, box.min.y, box.max.y)});
+    return length(point - nodes_[node].box.nearest(point));
 }
 
 }  // namespace sw::nav

@@ -7,12 +7,8 @@
 
 namespace sw::nav {
 
-/// Whether two boxes overlap or meet.
-[[nodiscard]] constexpr bool touches(Box a, Box b) {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
-}
-
-/// A balanced tree of bounding boxes over items that are known by their numbers.
+/// A balanced tree of bounding boxes over items that are known by their numbers. Unlike the
+/// one in `collision`, it is built once, has a leaf for each item, and searches nearest first.
 class BoxTree {
 public:
     BoxTree() = default;

@@ -148,12 +148,12 @@ void NavMesh::visit_edges(Box box, void* visitor, void (*call)(void*, NavEdge)) 
             const nav::Index twin = topology.edges[e].twin;
             const Vec2 from = nav::to_pixels(topology.edges[e].from);
             const Vec2 to = nav::to_pixels(topology.to(e));
-            if (e < twin && nav::touches(merged(Box{from, from}, to), box)) {
+            if (e < twin && touches(merged(Box{from, from}, to), box)) {
                 call(visitor, {from, to, twin == nav::none});
             }
         }
     };
-    mesh_->locator.tree().search([&](Box bounds) { return nav::touches(bounds, units); }, list);
+    mesh_->locator.tree().search([&](Box bounds) { return touches(bounds, units); }, list);
 }
 
 }  // namespace sw

@@ -161,7 +161,7 @@ void Window::set_full_screen(bool on) {
     state_->measure();
 }
 
-void Window::maximise() {
+void Window::maximize() {
     if (!is_offscreen()) SDL_MaximizeWindow(state_->window);
 }
 

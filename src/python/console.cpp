@@ -167,7 +167,7 @@ private:
     Workshop& workshop_;
     py::object open_;
     py::object console_;
-    std::optional<FontId> font_;
+    std::optional<Font> font_;
     std::bitset<key_limit> held_;
     bool is_shown_ = false;
     bool is_toggling_ = false;  // The text that follows that key is not for the prompt.

@@ -190,8 +190,8 @@ void bind_entity(py::module_& module) {
             [](Self self, py::handle message, int after, int every) {
                 post_message(self.link, self.entity, message, after, every);
             },
-            "message"_a, py::kw_only(), "after"_a = 0, "every"_a = 0,
-            "Sends it a message when this system returns, or `after` ticks, and again `every`.")
+            "message"_a, py::kw_only(), "after_ticks"_a = 0, "repeat_ticks"_a = 0,
+            "Sends it a message when this system returns, or on a timer that may repeat.")
         .def(
             "cancel",
             [](Self self, py::handle message) { cancel_message(self.link, self.entity, message); },

@@ -49,13 +49,7 @@ Game::Draw draw_hook(const Game::Draw& earlier, py::handle function) {
 void add_prefab_part(Game& game, const std::string& name, py::handle component) {
     const StructView& view = view_in(component);
     const Layout& layout = view.schema->layout;
-    const ComponentId id = game.component(layout);
-    game.prefab_from(name, layout.name, {});
-    // Rules can set a part's bytes only for a C++ type.
-    for (Prefab::Part& part : const_cast<Prefab*>(game.find_prefab(name))->parts) {
-        if (part.id == id && layout.size > 0)
-            std::memcpy(part.value.data(), view.read(), layout.size);
-    }
+    game.prefab_part(name, game.component(layout), layout.size > 0 ? view.read() : nullptr);
 }
 
 /// `receiver` is a class of component, `Entity` for any, or None if the handler does not ask.
@@ -217,7 +211,7 @@ void bind_game(py::module_& module) {
         .def("_draw",
              [](Game& self, py::handle draw) { self.draw(draw_hook(self.hooks().draw, draw)); })
         .def("_draw_hud",
-             [](Game& self, py::handle draw) { self.hud(draw_hook(self.hooks().hud, draw)); })
+             [](Game& self, py::handle draw) { self.draw_hud(draw_hook(self.hooks().hud, draw)); })
         .def("_demo", set_demo)
         .def("_load_art", set_art_loader)
         .def("_stage", latest_stage)

@@ -68,8 +68,8 @@ void bind_stage_entities(Members& stage) {
             [](Self self, py::handle message, int after, int every) {
                 post_message(link_of(self), {}, message, after, every);
             },
-            "message"_a, py::kw_only(), "after"_a = 0, "every"_a = 0,
-            "Sends a message to all when this system returns, or `after` ticks, and again `every`.")
+            "message"_a, py::kw_only(), "after_ticks"_a = 0, "repeat_ticks"_a = 0,
+            "Sends a message to all when this system returns, or on a timer that may repeat.")
         .def(
             "cancel",
             [](Self self, py::handle message) { cancel_message(link_of(self), {}, message); },
@@ -99,8 +99,7 @@ void bind_stage_time(Members& stage) {
     using Self = const Stage&;
     stage.property("tick", &Stage::tick, "How many ticks have begun. It goes back in a rewind.")
         .property(
-            "seconds", [](Self self) { return static_cast<double>(self.tick()) * tick_seconds; },
-            "The same in seconds.")
+            "seconds", [](Self self) { return self.seconds(); }, "The same in seconds.")
         .property(
             "elapsed_seconds", [](Self self) { return self.world().elapsed_seconds(); },
             "The time from one run of the running system to the next.")

@@ -1,1 +1,1 @@
-sw_module(stage USES collision world level animation input nav terrain)
+sw_module(stage USES collision world level input nav terrain)

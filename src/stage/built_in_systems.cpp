@@ -19,11 +19,6 @@ void carry(World& world, Entity child) {
                                    parent.previous + arm};
 }
 
-Box box_of(const World& world, Entity entity, const Placement& placement) {
-    const auto* body = world.find<Body>(entity);
-    return (body != nullptr ? *body : Body{}).box(placement.position);
-}
-
 }  // namespace
 
 void carry_children(World& world) {
@@ -45,11 +40,11 @@ void carry_children(World& world) {
 
 void open_doors(Stage& stage) {
     World& world = stage.world();
-    world.each<Door, Placement>([&](Entity entity, Door& door, const Placement& placement) {
-        const Box frame = box_of(world, entity, placement);
+    world.each<Door, Placement>([&](Entity entity, Door& door, const Placement&) {
+        const Box frame = stage.box_of(entity);
         bool occupied = false;
-        world.each<Player, Placement>([&](Entity player, Player&, const Placement& standing) {
-            const Box body = box_of(world, player, standing);
+        world.each<Player, Placement>([&](Entity player, Player&, const Placement&) {
+            const Box body = stage.box_of(player);
             occupied = occupied || overlaps(body, frame) || frame.contains(body.center());
         });
         const bool leads_somewhere = !door.level.empty() || !door.spot.empty();

@@ -88,6 +88,10 @@ Vec2 Camera::to_world(Vec2 screen) const {
     return steady_viewpoint(*this).to_screen(view_size).inverse()(screen);
 }
 
+Vec2 Camera::to_screen(Vec2 world) const {
+    return steady_viewpoint(*this).to_screen(view_size)(world);
+}
+
 Viewpoint Camera::viewpoint(double fraction) const {
     const Viewpoint& from = memory.before;
     const Viewpoint to = shaken_viewpoint(*this);

@@ -28,7 +28,7 @@ void GroundMovers::each_side(Box area, Visit visit) const {
     constexpr std::array<Vec2, 4> normals{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     tree_.for_each_near(area, [&](std::size_t at) {
         const Mover& mover = movers_[at];
-        if (!meet(path_of(mover), area)) return;
+        if (!touches(path_of(mover), area)) return;
         const auto [min, max] = mover.box;
         const std::array<Vec2, 5> corners{{min, {max.x, min.y}, max, {min.x, max.y}, min}};
         for (std::size_t i = 0; i < (mover.one_way ? 1 : normals.size()); ++i) {

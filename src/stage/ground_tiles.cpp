@@ -133,7 +133,7 @@ void GroundTiles::gather(Box area, std::vector<Piece>& pieces) const {
     const bool squares = grid_.orientation == Orientation::orthogonal;
     for (const Plane& plane : planes_) {
         each_piece(plane, cells_near(plane, area), [&](Point at, Piece piece) {
-            if (!meet(piece.bounds, area)) return;
+            if (!touches(piece.bounds, area)) return;
             if (squares && piece.figure == &whole_cell_ && piece.matter == Matter::solid) {
                 for (std::size_t edge = 0; edge < beyond_edge.size(); ++edge) {
                     if (is_block(plane, at + beyond_edge[edge])) piece.inner_edges |= 1U << edge;
@@ -155,7 +155,7 @@ bool GroundTiles::covers(Vec2 point, Matter matter) const {
 }
 
 bool GroundTiles::may_reach(Box area) const {
-    if (meet(area, changed_)) return true;
+    if (touches(area, changed_)) return true;
     for (const Plane& plane : planes_) {
         const Rect cells = cells_near(plane, area);
         if (cells.empty()) continue;

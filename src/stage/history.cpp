@@ -11,7 +11,7 @@ History::History(const RewindSettings& settings) {
     if (!(settings.seconds > 0 && settings.seconds <= 3600)) {
         throw Error(fmt::format("cannot rewind {} seconds; ask for up to 3600", settings.seconds));
     }
-    span_ticks_ = std::max(floor_to_int(settings.seconds * ticks_per_second + 0.5), 1);
+    span_ticks_ = std::max(to_ticks(settings.seconds), 1);
     keyframe_ticks_ = std::clamp(settings.keyframe_ticks, 1, span_ticks_);
 
     // The oldest tick of the span needs the keyframe before it. Any tick may have one.

@@ -36,6 +36,10 @@ std::span<const FlatLayer> Stage::layers() const {
     return state_->layers;
 }
 
+std::optional<int> Stage::find_layer(std::string_view name) const {
+    return sw::find_layer(layers(), name);
+}
+
 const StageSettings& Stage::settings() const {
     return state_->settings;
 }
@@ -50,6 +54,10 @@ const InputRecord& Stage::input() const {
 
 std::int64_t Stage::tick() const {
     return world().tick();
+}
+
+double Stage::seconds() const {
+    return static_cast<double>(tick()) * tick_seconds;
 }
 
 const NavMesh& Stage::mesh() const {
@@ -112,6 +120,15 @@ std::optional<Vec2> Stage::spot(std::string_view name) const {
         if (!feet && sited.object->name == name) feet = stance_of(level(), sited).feet;
     });
     return feet;
+}
+
+Vec2 Stage::position_of(Entity entity) const {
+    return world().get<Placement>(entity).position;
+}
+
+Box Stage::box_of(Entity entity) const {
+    const auto* body = world().find<Body>(entity);
+    return (body != nullptr ? *body : Body{}).box(position_of(entity));
 }
 
 bool Stage::is_spawned(const Object& object) const {

@@ -2,8 +2,7 @@
 // lies across the ground's pixels, and its cells only place those.
 #include <map>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "stage/ground_roles.hpp"
 #include "stage/terrain_art.hpp"
 

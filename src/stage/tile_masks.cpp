@@ -103,14 +103,14 @@ bool TileMasks::overlaps(const PixelMask& mask, Point corner) const {
         [&](const PixelMask& tile, Point at) { return sw::overlaps(mask, corner, tile, at); });
 }
 
-bool TileMasks::overlaps(Rect area) const {
+bool TileMasks::any(Rect area) const {
     return any_tile(area, [&](const PixelMask& tile, Point corner) {
         return tile.any({area.x - corner.x, area.y - corner.y, area.width, area.height});
     });
 }
 
 bool TileMasks::at(Point pixel) const {
-    return overlaps({pixel.x, pixel.y, 1, 1});
+    return any({pixel.x, pixel.y, 1, 1});
 }
 
 }  // namespace sw

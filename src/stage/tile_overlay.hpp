@@ -8,6 +8,7 @@
 #include "scrollwork/stage/tile_watcher.hpp"
 #include "scrollwork/world/plan.hpp"
 
+#include "core/chunk_grid.hpp"
 #include "world/bytes.hpp"
 #include "world/memory.hpp"
 

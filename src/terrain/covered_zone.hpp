@@ -1,7 +1,6 @@
 #pragma once
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "terrain/state.hpp"
 
 namespace sw {

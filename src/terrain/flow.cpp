@@ -1,7 +1,6 @@
 #include "terrain/flow.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "core/digest.hpp"
 
 namespace sw {

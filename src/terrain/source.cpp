@@ -1,8 +1,7 @@
 #include "terrain/source.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
-
 #include "core/bulk_memory.hpp"
+#include "core/chunk_window.hpp"
 #include "core/laid_over.hpp"
 
 namespace sw {

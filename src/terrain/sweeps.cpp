@@ -1,7 +1,6 @@
 // The terrain as an obstacle. The sides of solid pixels that face the air are taken for lines, so
 // bodies meet them by the same rules as the rest of the ground.
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "terrain/state.hpp"
 
 namespace sw {
@@ -131,11 +130,7 @@ std::optional<Hit> first_hit(const TerrainState& terrain, Box bounds, Vec2 step,
     // The slope is judged at the middle of what the body touches of that face.
     const Box there = bounds + step * best->fraction;
     const Box face = met.bounds();
-    const auto onto_face = [&](Vec2 point) {
-        return Vec2{std::clamp(point.x, face.min.x, face.max.x),
-                    std::clamp(point.y, face.min.y, face.max.y)};
-    };
-    const Vec2 contact = (onto_face(there.min) + onto_face(there.max)) / 2;
+    const Vec2 contact = (face.nearest(there.min) + face.nearest(there.max)) / 2;
     const Vec2 smooth = terrain.normal_near(terrain.frame.to_ground(contact));
     best->smooth_normal = dot(smooth, best->normal) > 0 ? smooth : best->normal;
     return best;

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "terrain/material_names.hpp"
 #include "terrain/state.hpp"
 

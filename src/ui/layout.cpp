@@ -44,7 +44,7 @@ Vec2 Tree::pitch(const Node& list) const {
 }
 
 Vec2 Tree::text_size(const Node& node) const {
-    const double size = em(node.settings.text);
+    const double size = em(node.settings.text_size);
     const double width = node.letters.x * letter_width * size;
     const double room = node.settings.size.x - 2 * margin(node);
     const double wraps = node.settings.wrap && room > 0 ? std::floor(width / room) : 0;

@@ -7,11 +7,6 @@
 namespace sw::ui {
 namespace {
 
-Vec2 kept_in(Vec2 point, Box box) {
-    return {std::max(box.min.x, std::min(point.x, box.max.x)),
-            std::max(box.min.y, std::min(point.y, box.max.y))};
-}
-
 /// Cuts a stretch of texels into the part of one, the whole ones, and the part of one.
 std::array<double, 4> texel_stops(double from, double to) {
     const double first_whole = std::min(std::ceil(from), to);
@@ -27,10 +22,10 @@ MapWindow MapWindow::of(Box room, double width, const MapScope& scope) {
     }
     const Vec2 fit = room.size() / all;
     const double scale = width > 0 ? room.size().x / width : std::min(fit.x, fit.y);
-    const Vec2 shown = kept_in(room.size() / scale, {{}, all});
-    const Vec2 size = kept_in(rounded(shown * scale), {{1, 1}, room.size()});
+    const Vec2 shown = Box{{}, all}.nearest(room.size() / scale);
+    const Vec2 size = Box{{1, 1}, room.size()}.nearest(rounded(shown * scale));
     const Vec2 corner =
-        kept_in(scope.camera.center() - shown / 2, {scope.world.min, scope.world.max - shown});
+        Box{scope.world.min, scope.world.max - shown}.nearest(scope.camera.center() - shown / 2);
     return {Box::at(rounded(room.center() - size / 2), size), Box::at(corner, shown)};
 }
 
@@ -43,11 +38,11 @@ void draw_map_picture(Canvas& canvas, const MapWindow& window, Picture picture, 
     if (whole.texels.empty()) return;
     const Vec2 texel = world.size() / to_vec(whole.size);
     const Box stored = Box::at(to_vec(whole.offset), to_vec(whole.texels.size()));
-    const auto in_texels = [&](Vec2 at) { return kept_in((at - world.min) / texel, stored); };
+    const auto in_texels = [&](Vec2 at) { return stored.nearest((at - world.min) / texel); };
     Vec2 from = in_texels(window.world.min);
     Vec2 to = in_texels(window.world.max);
     if (canvas.list().frame().display.pixel_art && length(texel * window.scale()) < 1.5) {
-        to = kept_in(rounded(to - from) + rounded(from), stored);
+        to = stored.nearest(rounded(to - from) + rounded(from));
         from = rounded(from);
         const Vec2 slip = world.min + from * texel - window.world.min;
         if (dot(slip, slip) < dot(texel, texel)) world = world + -slip;
@@ -74,13 +69,13 @@ void draw_camera_frame(Canvas& canvas, const MapWindow& window, Box camera, Colo
     const DrawList& list = canvas.list();
     const Vec2 size = list.snapped(camera.size() * window.scale() + Vec2{0.5, 0.5});
     const Vec2 corner = list.snapped(window.to_screen(camera.min));
-    const Box frame{kept_in(corner, window.screen), kept_in(corner + size, window.screen)};
+    const Box frame{window.screen.nearest(corner), window.screen.nearest(corner + size)};
     canvas.outline(frame.grown(Vec2{width, width} / -2), color, width);
 }
 
 void draw_marker(Canvas& canvas, const MapWindow& window, const MapMarker& marker, Picture dot) {
     if (!marker.stays_inside && !window.world.contains(marker.position)) return;
-    const Vec2 center = kept_in(window.to_screen(marker.position), window.screen);
+    const Vec2 center = window.screen.nearest(window.to_screen(marker.position));
     if (marker.picture != Picture{}) {
         return canvas.draw({.picture = marker.picture, .position = center, .tint = marker.color});
     }

@@ -39,8 +39,8 @@ struct Skin::Art {
     Pictures& pictures;
     Theme theme;
     bool pixel_art;
-    FontId font;
-    FontId heading_font;
+    Font font;
+    Font heading_font;
     ui::Slices panel;
     ui::Slices panel_rim;  ///< This and the shadow are blank under a panel of the game's.
     ui::Slices panel_shadow;

@@ -62,21 +62,21 @@ private:
         if (!enabled_) return colors_.faint.faded(0.8);
         if (lit_) return colors_.focus_text;
         if (node_.settings.color) return *node_.settings.color;
-        if (node_.settings.text == TextSize::normal) return colors_.text;
-        return node_.settings.text == TextSize::small ? colors_.faint : colors_.accent;
+        if (node_.settings.text_size == TextSize::normal) return colors_.text;
+        return node_.settings.text_size == TextSize::small ? colors_.faint : colors_.accent;
     }
 
     void words(Box box, Align align, bool shrinks) const {
         if (node_.text.empty()) return;
-        const bool is_heading = node_.settings.text >= TextSize::heading;
+        const bool is_heading = node_.settings.text_size >= TextSize::heading;
         TextStyle style{.font = is_heading ? art_.heading_font : art_.font,
-                        .size = tree_.em(node_.settings.text),
+                        .size = tree_.em(node_.settings.text_size),
                         .color = text_color(),
                         .align = node_.settings.align.value_or(align),
                         .vertical_align = VerticalAlign::center,
                         .box = box.size(),
                         .wrap = node_.settings.wrap};
-        style.bold = is_heading && style.font == FontId{};
+        style.bold = is_heading && style.font == Font{};
         if (shrinks && !style.wrap) {
             const double width = canvas_.measure(node_.text, style).size().x;
             if (width > box.size().x) style.size *= std::max(box.size().x, 1.0) / width;

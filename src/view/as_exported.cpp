@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "scrollwork/core/chunk_window.hpp"
+#include "core/chunk_window.hpp"
 
 namespace sw {
 namespace {

@@ -1,9 +1,9 @@
 // One streamed image in a level: where it lies, and which of its tiles a view sees.
 #pragma once
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/view/streaming.hpp"
 
+#include "core/chunk_window.hpp"
 #include "image/tile_source.hpp"
 
 namespace sw {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "scrollwork/core/chunk_grid.hpp"
-#include "scrollwork/core/chunk_window.hpp"
+#include "core/chunk_grid.hpp"
+#include "core/chunk_window.hpp"
 
 namespace sw {
 

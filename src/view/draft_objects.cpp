@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "gfx/draw_list.hpp"
 
 namespace sw {

@@ -1,8 +1,8 @@
 #include "view/fog_view.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/random.hpp"
 
+#include "core/chunk_window.hpp"
 #include "gfx/draw_list.hpp"
 
 namespace sw {

@@ -1,6 +1,6 @@
 #include "view/image_layer_view.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
+#include "core/chunk_window.hpp"
 
 namespace sw {
 namespace {

@@ -4,9 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/gfx/pictures.hpp"
 #include "scrollwork/level/tileset.hpp"
+
+#include "core/chunk_window.hpp"
 
 namespace sw {
 

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/view/level_view.hpp"
 
+#include "core/chunk_window.hpp"
 #include "gfx/atlas.hpp"
 #include "level/streamed.hpp"
 #include "level/walk.hpp"

@@ -1,7 +1,6 @@
 #include "view/map_raster.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "view/color_mix.hpp"
 
 namespace sw {

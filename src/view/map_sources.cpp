@@ -6,6 +6,7 @@
 #include "scrollwork/level/outline.hpp"
 #include "scrollwork/terrain/terrain.hpp"
 
+#include "core/chunk_grid.hpp"
 #include "view/color_mix.hpp"
 #include "view/map_raster.hpp"
 
@@ -76,9 +77,8 @@ public:
 
     [[nodiscard]] MiniMap::Source make(int number) {
         const FlatLayer& flat = stage_.layers()[number];
-        const Property* said = flat.property("mini_map");
-        const std::optional<bool> wanted = said != nullptr ? said->boolean() : std::nullopt;
-        if (!wanted.value_or(flat.look.visible && flat.look.parallax == Vec2{1, 1})) return {};
+        if (!flat.flag("mini_map", flat.look.visible && flat.look.parallax == Vec2{1, 1}))
+            return {};
         const Color tint = flat.look.tint.faded(flat.look.opacity);
         if (has_role(flat, Role::terrain, stage_.settings().role_names)) {
             // All such layers have become one ground.

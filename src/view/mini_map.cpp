@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/stage/tile_watcher.hpp"
 #include "scrollwork/terrain/terrain.hpp"
 
+#include "core/chunk_window.hpp"
 #include "gfx/atlas.hpp"
 #include "kit/fog_map.hpp"
 #include "level/play_area.hpp"

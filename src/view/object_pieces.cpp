@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "scrollwork/level/level.hpp"
 #include "scrollwork/level/outline.hpp"
-#include "scrollwork/level/roles.hpp"
 
 #include "gfx/draw_list.hpp"
 #include "level/findings.hpp"

@@ -39,7 +39,7 @@ private:
     double clip_seconds_ = 0;
     double own_width_ = 4;
     double largest_scale_ = 1;
-    FontId font_;
+    Font font_;
 };
 
 }  // namespace sw

@@ -16,8 +16,7 @@ ProjectileView::ProjectileView(const Stage& stage, LookArt& art)
             if (!kind.clip.empty() || !sheet.clips.empty()) {
                 const Clip& clip =
                     kind.clip.empty() ? sheet.clips[0] : sheet.clip(kind.clip.view());
-                ticks =
-                    std::clamp(floor_to_int(clip.duration_seconds() / tick_seconds + 0.5), 1, 3600);
+                ticks = std::clamp(to_ticks(clip.duration_seconds()), 1, 3600);
                 style.loops = clip.loops;
             }
         }

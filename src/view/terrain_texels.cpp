@@ -1,7 +1,6 @@
 #include "view/terrain_texels.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "core/vectorised.hpp"
 
 namespace sw {

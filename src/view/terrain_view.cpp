@@ -4,8 +4,7 @@
 
 #include <utility>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "gfx/draw_list.hpp"
 #include "terrain/state.hpp"
 #include "view/terrain_texels.hpp"

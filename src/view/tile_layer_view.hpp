@@ -3,8 +3,7 @@
 #include <bitset>
 #include <functional>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_window.hpp"
 #include "gfx/draw_list.hpp"
 #include "view/as_exported.hpp"
 #include "view/tile_art.hpp"

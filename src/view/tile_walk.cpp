@@ -1,6 +1,6 @@
 #include "view/tile_walk.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
+#include "core/chunk_window.hpp"
 
 namespace sw {
 namespace {

@@ -27,7 +27,7 @@ void draw_normal(Canvas& canvas, const Line& line, Color color) {
 
 void draw_nav_mesh(Canvas& canvas, const NavMesh& mesh) {
     const double pixel = canvas.pixel_size();
-    mesh.for_each_edge(canvas.visible(), [&](NavEdge edge) {
+    mesh.each_edge(canvas.visible(), [&](NavEdge edge) {
         canvas.line(edge.from, edge.to, mesh_color.faded(edge.wall ? 1 : 0.6),
                     edge.wall ? 2 * pixel : pixel);
     });

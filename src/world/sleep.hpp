@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_grid.hpp"
+#include "core/chunk_window.hpp"
 #include "world/entities.hpp"
 #include "world/pool.hpp"
 

@@ -5,8 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "scrollwork/app/settings.hpp"
-
+#include "app/settings.hpp"
 #include "support/scratch.hpp"
 
 namespace sw {

@@ -38,7 +38,7 @@ void add_fireworks(Game& game) {
         stage.set_tile(0, cell, {static_cast<std::uint32_t>(random.below(2))});
     });
     game.on<Burnout>([](Stage& stage, Entity to, const Burnout&) { stage.world().destroy(to); });
-    game.hud([](const Stage& stage, Canvas& canvas) {
+    game.draw_hud([](const Stage& stage, Canvas& canvas) {
         std::array<char, 32> text{};
         const auto* end = fmt::format_to(text.data(), "Tick {}", stage.tick());
         canvas.text({text.data(), static_cast<std::size_t>(end - text.data())}, {2, 2},

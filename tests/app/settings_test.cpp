@@ -1,4 +1,4 @@
-#include "scrollwork/app/settings.hpp"
+#include "app/settings.hpp"
 
 #include <gmock/gmock.h>
 

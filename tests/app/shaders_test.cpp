@@ -54,7 +54,9 @@ TEST_F(GameShaders, ALayersPropertyShadesItAndABrokenSaveLeavesTheLastGoodOne) {
 
 TEST_F(GameShaders, AMapsPropertyShadesTheWorldButNotTheHud) {
     add_properties("<tileset");
-    small.game.hud([](const Stage&, Canvas& canvas) { canvas.fill({{}, {4, 4}}, test::green); });
+    small.game.draw_hud([](const Stage&, Canvas& canvas) {
+        canvas.fill({{}, {4, 4}}, test::green);
+    });
     Session session = play();
     EXPECT_EQ(floor_of(session), test::red);
     EXPECT_EQ(hero_of(session), test::red);

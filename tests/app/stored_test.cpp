@@ -2,9 +2,9 @@
 // version, run the disabled test for a new folder, and keep the tests of the old ones as they are.
 #include <gtest/gtest.h>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/image/baked.hpp"
 
+#include "core/chunk_window.hpp"
 #include "stored/stored_game.hpp"
 #include "support/scratch.hpp"
 

@@ -30,7 +30,7 @@ TEST_P(EachLevel, is_won_by_the_demo_with_a_margin_on_several_seeds) {
         EXPECT_GE(shift.saved, shift.orders.quota + 3) << "seed " << seed;
         EXPECT_GT(shift.ore, 0);
         EXPECT_GT(shift.spade, shift.orders.spade / 5);
-        EXPECT_LT(stage.tick(), ticks_in(100));
+        EXPECT_LT(stage.tick(), sw::to_ticks(100));
         EXPECT_TRUE(stage.warnings().empty());
         EXPECT_TRUE(stage.refusals().empty());
     }
@@ -71,7 +71,7 @@ TEST_P(EachLevel, is_drawn_in_few_calls_and_allocates_nothing_during_play) {
 }
 
 TEST_P(EachLevel, is_lost_with_no_input) {
-    sw::Session session(game, {.no_draw = true, .frames = ticks_in(300), .level = GetParam()});
+    sw::Session session(game, {.no_draw = true, .frames = sw::to_ticks(300), .level = GetParam()});
     const sw::Stage& stage = *session.director().stage();
     while (stage.outcome() == sw::Outcome::playing && session.frame()) {
     }

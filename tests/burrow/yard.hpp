@@ -49,7 +49,7 @@ protected:
         put(material, {{280, floor - depth}, {360, floor}});
     }
     void play(double seconds) {
-        for (int tick = 0; tick < ticks_in(seconds); ++tick) session_->frame();
+        for (int tick = 0; tick < sw::to_ticks(seconds); ++tick) session_->frame();
     }
     /// Hands an event to the devices, and plays one tick.
     void send(const sw::Event& event) {

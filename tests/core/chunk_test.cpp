@@ -3,9 +3,10 @@
 
 #include <gtest/gtest.h>
 
-#include "scrollwork/core/chunk_grid.hpp"
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/random.hpp"
+
+#include "core/chunk_grid.hpp"
+#include "core/chunk_window.hpp"
 
 namespace sw {
 

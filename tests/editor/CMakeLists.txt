@@ -1,1 +1,1 @@
-target_link_libraries(editor_tests PRIVATE scrollwork::platform)
+target_link_libraries(editor_tests PRIVATE scrollwork::platform sw_level_difference)

@@ -3,9 +3,9 @@
 
 #include "editor/live_collision.hpp"
 #include "editor/picture.hpp"
-#include "level/difference.hpp"
 #include "level/save.hpp"
 #include "random_edits.hpp"
+#include "support/difference.hpp"
 #include "support/optimised.hpp"
 
 namespace sw::editor {

@@ -6,7 +6,7 @@
 
 #include "editor/saved_level.hpp"
 #include "editor/work_copy.hpp"
-#include "level/difference.hpp"
+#include "support/difference.hpp"
 
 namespace sw::editor {
 namespace {

@@ -13,8 +13,8 @@
 #include "editor/picture.hpp"
 #include "editor/properties.hpp"
 #include "editor/tiles.hpp"
-#include "level/difference.hpp"
 #include "sample_level.hpp"
+#include "support/difference.hpp"
 
 namespace sw::editor {
 namespace {

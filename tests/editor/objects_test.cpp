@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "scrollwork/core/random.hpp"
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 #include "collision/box_tree.hpp"
 #include "editor/clipboard.hpp"
@@ -11,8 +11,8 @@
 #include "editor/map.hpp"
 #include "editor/properties.hpp"
 #include "editor/tiles.hpp"
-#include "level/difference.hpp"
 #include "sample_level.hpp"
+#include "support/difference.hpp"
 
 namespace sw::editor {
 namespace {
@@ -59,7 +59,7 @@ TEST(BoxIndex, FindsWhatASearchOfEveryBoxDoes) {
         std::sort(found.begin(), found.end());
         Ids wanted;
         for (const auto& [each, box] : boxes) {
-            if (meet(box, area)) wanted.push_back(each);
+            if (touches(box, area)) wanted.push_back(each);
         }
         ASSERT_EQ(found, wanted);
     }

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "scrollwork/core/chunk_window.hpp"
-
+#include "core/chunk_grid.hpp"
+#include "core/chunk_window.hpp"
 #include "editor/layers.hpp"
 #include "editor/map.hpp"
 #include "editor/terrain_brush.hpp"

@@ -14,8 +14,8 @@ protected:
     Campaign() { set_up(game); }
 
     static void play_on(sw::Stage& stage, double most_seconds) {
-        for (int left = to_ticks(most_seconds); left > 0 && stage.outcome() == sw::Outcome::playing;
-             --left) {
+        for (int left = sw::to_ticks(most_seconds);
+             left > 0 && stage.outcome() == sw::Outcome::playing; --left) {
             sw::InputRecord input = stage.input().continued();
             play_demo(stage, input);
             stage.step(input);
@@ -34,10 +34,10 @@ TEST_P(Campaign, TheDemoWinsWithAMarginOnSeveralSeedsAndAllocatesNothing) {
         sw::Stage& stage = *session.director().stage();
         EXPECT_EQ(sw::test::allocations_in([&] { play_on(stage, 120); }), 0U);
         ASSERT_EQ(stage.outcome(), sw::Outcome::won) << "seed " << seed;
-        EXPECT_GT(stage.tick(), to_ticks(55));
+        EXPECT_GT(stage.tick(), sw::to_ticks(55));
         EXPECT_EQ(stage.world().count<Hero>(), party_size) << "seed " << seed;
         const auto& mission = stage.board<Mission>();
-        EXPECT_TRUE(!mission.is_timed() || mission.ticks_left > to_ticks(6)) << "seed " << seed;
+        EXPECT_TRUE(!mission.is_timed() || mission.ticks_left > sw::to_ticks(6)) << "seed " << seed;
         EXPECT_TRUE(stage.refusals().empty());
     }
 }
@@ -58,7 +58,7 @@ TEST_P(Campaign, ARecordedDemoReplaysToTheSameHash) {
 TEST_P(Campaign, WithNoInputNoGoalIsMet) {
     sw::Session session(game, run);
     sw::Stage& stage = *session.director().stage();
-    while (stage.tick() < to_ticks(30)) stage.step();
+    while (stage.tick() < sw::to_ticks(30)) stage.step();
     EXPECT_EQ(stage.outcome(), GetParam() == 2 ? sw::Outcome::lost : sw::Outcome::playing);
     EXPECT_EQ(stage.board<Mission>().score, 0);
 }

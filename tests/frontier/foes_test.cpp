@@ -43,7 +43,7 @@ TEST_F(Foes, GiveUpAtTheEndOfTheirLeashAndWalkTheirBeatAgain) {
     ASSERT_EQ(mood(raider), Mood::chasing);
     march({3000, 1000}, 10);
     EXPECT_EQ(mood(raider), Mood::calm);
-    EXPECT_LE(feet_of(world(), raider).x, 750);
+    EXPECT_LE(stage().position_of(raider).x, 750);
     EXPECT_TRUE(world().get<sw::PathFollower>(raider).patrol);
 }
 
@@ -65,7 +65,7 @@ TEST_F(Foes, HeroesDefendThemselvesWithNoOrders) {
 TEST_F(Foes, TheMissionIsLostWithTheLastHero) {
     start(far_errand() + thing("warlord damage=500", {700, 980}));
     disarm_party();
-    while (world().count<Hero>() > 0 && stage().tick() < to_ticks(30)) {
+    while (world().count<Hero>() > 0 && stage().tick() < sw::to_ticks(30)) {
         ASSERT_EQ(stage().outcome(), sw::Outcome::playing);
         wait(sw::tick_seconds);
     }

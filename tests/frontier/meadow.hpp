@@ -13,10 +13,9 @@
 #include "foes.hpp"
 #include "game.hpp"
 #include "mission.hpp"
+#include "nearest.hpp"
 #include "party.hpp"
-#include "places.hpp"
 #include "support/scratch.hpp"
-#include "ticks.hpp"
 
 namespace frontier {
 
@@ -60,7 +59,7 @@ protected:
     sw::World& world() { return stage().world(); }
     const Mission& mission() { return stage().board<Mission>(); }
     sw::Entity the(std::string_view name) { return stage().find(name); }
-    sw::Vec2 feet(std::string_view name) { return feet_of(world(), the(name)); }
+    sw::Vec2 feet(std::string_view name) { return stage().position_of(the(name)); }
     /// The first of a component's owners.
     template <class T>
     sw::Entity any() {
@@ -68,7 +67,7 @@ protected:
     }
 
     void wait(double seconds) {
-        for (int left = to_ticks(seconds); left > 0; --left)
+        for (int left = sw::to_ticks(seconds); left > 0; --left)
             stage().step(stage().input().continued());
     }
     void point(sw::Vec2 screen, bool down, std::uint16_t button = sw::PointerPoint::left_button) {

@@ -17,7 +17,7 @@ TEST_F(Tasks, CheckpointsCountOnlyInOrderAndAddTime) {
     start(race(10));
     march({1600, 1000}, 4);
     EXPECT_EQ(mission().met, 1);
-    EXPECT_EQ(mission().ticks_left, to_ticks(10 + 7 - 4));
+    EXPECT_EQ(mission().ticks_left, sw::to_ticks(10 + 7 - 4));
     march({1300, 1000}, 2);
     EXPECT_EQ(stage().outcome(), sw::Outcome::won);
     const int at_the_finish = mission().ticks_left;

@@ -4,16 +4,16 @@
 #include <stdexcept>
 
 #include "scrollwork/app/particle_file.hpp"
-#include "scrollwork/app/settings.hpp"
 #include "scrollwork/image/baked.hpp"
-#include "scrollwork/input/script.hpp"
 #include "scrollwork/level/outline.hpp"
 
 #include "animation/rig.hpp"
 #include "app/game_files.hpp"
 #include "app/replay_file.hpp"
+#include "app/settings.hpp"
 #include "core/digest.hpp"
 #include "fuzz/seals.hpp"
+#include "input/script.hpp"
 #include "stage/cast.hpp"
 #include "stored/stored_game.hpp"
 #include "support/scratch.hpp"

@@ -49,10 +49,10 @@ struct BitmapFonts : testing::Test {
         save_png(Image({8, 8}, test::red), scratch / "page one.png");
         save_png(Image({2, 2}, Color{}), scratch / "two.png");
     }
-    FontId load(std::string_view bytes) {
+    Font load(std::string_view bytes) {
         return screen.renderer.load_font(scratch.write("font.fnt", bytes));
     }
-    FontId load_with(std::string_view from, std::string_view to) {
+    Font load_with(std::string_view from, std::string_view to) {
         std::string text(font_as_text);
         return load(text.replace(text.find(from), from.size(), to));
     }
@@ -89,7 +89,7 @@ TEST_F(BitmapFonts, TextIsScaledAndTintedByItsStyle) {
 }
 
 TEST_F(BitmapFonts, AMissingGlyphIsTheOtherCaseOrTheFontsSignOrBorrowed) {
-    const FontId font = load(font_as_text);
+    const Font font = load(font_as_text);
     EXPECT_TRUE(written("av", {font, 8}) == written("AV", {font, 8}));
     EXPECT_EQ(test::painted_area(written("7", {font, 24})).size(),
               test::painted_area(written("7", {.size = 24})).size());
@@ -109,7 +109,7 @@ TEST_F(BitmapFonts, GreyAndPackedPagesGiveCoverage) {
 }
 
 TEST_F(BitmapFonts, AMistakeIsNamedWithItsLineAndTheOldFontStays) {
-    const FontId font = load(font_as_text);
+    const Font font = load(font_as_text);
     const Image before = written("AV", {font, 8});
     for (const auto& [from, to, said] : std::vector<std::array<std::string_view, 3>>{
              {"width=3", "width=wide", R"(font.fnt:7: width is "wide")"},

@@ -26,8 +26,8 @@ int first_inked_column(const GlyphImage& image, int y) {
 
 }  // namespace
 
-TEST(Font, MetricsAreInEms) {
-    const Font font = Font::builtin();
+TEST(OutlineFont, MetricsAreInEms) {
+    const OutlineFont font = OutlineFont::builtin();
     EXPECT_DOUBLE_EQ(font.metrics().ascent, 1901.0 / 2048);
     EXPECT_DOUBLE_EQ(font.metrics().descent, 483.0 / 2048);
     EXPECT_DOUBLE_EQ(font.metrics().line_height, 2384.0 / 2048);
@@ -35,16 +35,16 @@ TEST(Font, MetricsAreInEms) {
     EXPECT_LT(font.metrics().strikeout_y, 0);
 }
 
-TEST(Font, ACharacterThatItLacksIsGlyphZero) {
-    Font font = Font::builtin();
+TEST(OutlineFont, ACharacterThatItLacksIsGlyphZero) {
+    OutlineFont font = OutlineFont::builtin();
     EXPECT_NE(font.glyph(U'Ж').index, 0U);
     EXPECT_EQ(font.glyph(U'漢').index, 0U);
     EXPECT_GT(font.glyph(U'漢').advance, 0);
 }
 
-TEST(Font, AnswersDoNotDependOnWhatWasAskedBefore) {
-    Font forwards = Font::builtin();
-    Font backwards = Font::builtin();
+TEST(OutlineFont, AnswersDoNotDependOnWhatWasAskedBefore) {
+    OutlineFont forwards = OutlineFont::builtin();
+    OutlineFont backwards = OutlineFont::builtin();
     std::vector<Glyph> glyphs(10000);
     for (char32_t code = 0; code < glyphs.size(); ++code) glyphs[code] = forwards.glyph(code);
     for (char32_t code = 9999; code > 0; --code) {
@@ -53,8 +53,8 @@ TEST(Font, AnswersDoNotDependOnWhatWasAskedBefore) {
     }
 }
 
-TEST(Font, AGlyphStandsOnTheBaselineAndScalesWithItsSize) {
-    Font font = Font::builtin();
+TEST(OutlineFont, AGlyphStandsOnTheBaselineAndScalesWithItsSize) {
+    OutlineFont font = OutlineFont::builtin();
     const std::uint32_t glyph = font.glyph('H').index;
     const double small_ink = ink_of(font.rasterize(glyph, 25, false, false));
     const GlyphImage image = font.rasterize(glyph, 100, false, false);
@@ -64,8 +64,8 @@ TEST(Font, AGlyphStandsOnTheBaselineAndScalesWithItsSize) {
     EXPECT_NEAR(ink_of(image) / small_ink, 16, 0.2);
 }
 
-TEST(Font, BoldAddsInkAndItalicLeansRight) {
-    Font font = Font::builtin();
+TEST(OutlineFont, BoldAddsInkAndItalicLeansRight) {
+    OutlineFont font = OutlineFont::builtin();
     const std::uint32_t glyph = font.glyph('I').index;
     const double plain_ink = ink_of(font.rasterize(glyph, 100, false, false));
     EXPECT_GT(ink_of(font.rasterize(glyph, 100, true, false)), plain_ink * 1.3);
@@ -74,30 +74,30 @@ TEST(Font, BoldAddsInkAndItalicLeansRight) {
     EXPECT_NEAR(first_inked_column(italic, 10) - first_inked_column(italic, 60), 10.6, 1);
 }
 
-TEST(Font, WhatCannotBeDrawnIsEmpty) {
-    Font font = Font::builtin();
+TEST(OutlineFont, WhatCannotBeDrawnIsEmpty) {
+    OutlineFont font = OutlineFont::builtin();
     EXPECT_EQ(font.rasterize(font.glyph(' ').index, 16, true, true).size, Point{});
     EXPECT_EQ(font.rasterize(1'000'000, 16, false, false).size, Point{});
     EXPECT_EQ(font.rasterize(font.glyph('a').index, 0, false, false).size, Point{});
     EXPECT_EQ(font.rasterize(font.glyph('a').index, 1 << 20, false, false).size, Point{});
 }
 
-TEST(Font, AFontFromAFileOutlivesTheFileAndAMove) {
-    Font font = Font::builtin();
+TEST(OutlineFont, AFontFromAFileOutlivesTheFileAndAMove) {
+    OutlineFont font = OutlineFont::builtin();
     const double ink = ink_of(font.rasterize(font.glyph('g').index, 20, false, false));
     {
         test::Scratch scratch;
         const auto bytes = embedded::default_font();
-        font = Font(scratch.write("é.ttf", std::string(bytes.begin(), bytes.end())));
+        font = OutlineFont(scratch.write("é.ttf", std::string(bytes.begin(), bytes.end())));
     }
     EXPECT_EQ(ink_of(font.rasterize(font.glyph('g').index, 20, false, false)), ink);
 }
 
-TEST(Font, ABadFileIsNamed) {
+TEST(OutlineFont, ABadFileIsNamed) {
     test::Scratch scratch;
-    EXPECT_THAT(test::error_of([&] { return Font(scratch.write("a.ttf", "words")); }),
+    EXPECT_THAT(test::error_of([&] { return OutlineFont(scratch.write("a.ttf", "words")); }),
                 testing::HasSubstr("a.ttf: this is not a font"));
-    EXPECT_THAT(test::error_of([&] { return Font(scratch / "b.ttf"); }),
+    EXPECT_THAT(test::error_of([&] { return OutlineFont(scratch / "b.ttf"); }),
                 testing::HasSubstr("b.ttf: cannot read the file"));
 }
 

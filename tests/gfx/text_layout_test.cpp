@@ -32,7 +32,7 @@ protected:
         return lengths;
     }
 
-    Font font = Font::builtin();
+    OutlineFont font = OutlineFont::builtin();
 };
 
 TEST_F(LaidOutText, GlyphsFollowTheirAdvancesAlongTheBaseline) {
@@ -48,7 +48,7 @@ TEST_F(LaidOutText, GlyphsFollowTheirAdvancesAlongTheBaseline) {
 TEST_F(LaidOutText, KerningNarrowsAndBoldWidens) {
     EXPECT_LT(width("AV"), width("A") + width("V") - 0.5);
     EXPECT_DOUBLE_EQ(width("AV", {.kerning = false}), width("A") + width("V"));
-    EXPECT_NEAR(width("HH", {.bold = true}), width("HH") + 2 * 16 * Font::bold_growth, 1e-9);
+    EXPECT_NEAR(width("HH", {.bold = true}), width("HH") + 2 * 16 * OutlineFont::bold_growth, 1e-9);
 }
 
 TEST_F(LaidOutText, EveryKindOfLineEndIsOneBreak) {

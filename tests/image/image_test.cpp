@@ -45,7 +45,7 @@ TEST(Image, AFileThatCannotBeReadSaysWhy) {
     const test::Scratch scratch;
     EXPECT_THAT(test::error_of([&] { return load_image(scratch / "no.png"); }),
                 HasSubstr("no.png: cannot read the file: No such file"));
-    EXPECT_THAT(test::error_of([&] { return read_image_size(scratch.folder()); }),
+    EXPECT_THAT(test::error_of([&] { return image_size(scratch.folder()); }),
                 HasSubstr("it is a folder"));
 }
 

@@ -86,7 +86,7 @@ TEST(Jpeg, ALongCommentIsSkippedInAFileAndInMemory) {
     test::Scratch scratch;
     const std::string jpeg = make_jpeg({.comment_bytes = 60000});
     const auto file = scratch.write("photo.png", jpeg);
-    EXPECT_EQ(read_image_size(file), jpeg_size);
+    EXPECT_EQ(image_size(file), jpeg_size);
     EXPECT_EQ(image_size(jpeg, {}), jpeg_size);
     EXPECT_LE(distance_from({200, 100, 50}, load_image(file)), 1);
 }

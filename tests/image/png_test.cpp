@@ -160,7 +160,7 @@ TEST(Png, WhatIsSavedLoadsUnchanged) {
          {noise_image({1, 1}), noise_image({301, 77}), Image({200, 100}, Color{1, 2, 3, 0})}) {
         save_png(image, scratch / "forêt.jpg");
         EXPECT_EQ(load_image(scratch / "forêt.jpg"), image);
-        EXPECT_EQ(read_image_size(scratch / "forêt.jpg"), image.size());
+        EXPECT_EQ(image_size(scratch / "forêt.jpg"), image.size());
         EXPECT_TRUE(read_file(scratch / "forêt.jpg").ends_with("IEND\xAE\x42\x60\x82"));
     }
 }

@@ -1,4 +1,4 @@
-#include "scrollwork/input/script.hpp"
+#include "input/script.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
+#include "scrollwork/level/level.hpp"
 #include "scrollwork/level/outline.hpp"
-#include "scrollwork/level/roles.hpp"
 
 #include "level/maps.hpp"
 #include "level/svg/as_map.hpp"

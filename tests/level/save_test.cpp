@@ -3,8 +3,8 @@
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/core/random.hpp"
 
-#include "level/difference.hpp"
 #include "level/maps.hpp"
+#include "support/difference.hpp"
 
 namespace sw {
 namespace {

@@ -16,8 +16,8 @@ constexpr Box everywhere{{-2e7, -2e7}, {2e7, 2e7}};
 
 double ground_area(const NavMesh& mesh) {
     double area = 0;
-    mesh.for_each_edge(
-        everywhere, [&](NavEdge edge) { area += edge.wall ? cross(edge.from, edge.to) / 2 : 0; });
+    mesh.each_edge(everywhere,
+                   [&](NavEdge edge) { area += edge.wall ? cross(edge.from, edge.to) / 2 : 0; });
     return area;
 }
 
@@ -70,7 +70,7 @@ TEST(NavBuilding, RoughlyDrawnTrianglesAreWeldedWithoutCracks) {
         const Box inner{{2, 2}, {298, 298}};
         const NavMesh mesh(plan);
         EXPECT_NEAR(ground_area(mesh), 90'000, 600);
-        mesh.for_each_edge(everywhere, [&](NavEdge edge) {
+        mesh.each_edge(everywhere, [&](NavEdge edge) {
             EXPECT_FALSE(edge.wall && inner.contains(place.inverse()(edge.from)))
                 << "seed " << seed;
         });
@@ -131,7 +131,7 @@ TEST(NavBuilding, TheMeshHoldsJustThePointsThatAreARadiusClear) {
         for (int i = 0; i < 200; ++i) {
             const Vec2 point{random.between(0, 400), random.between(0, 400)};
             double clearance = bare.contains(point) ? 100 : 0;
-            bare.for_each_edge(Box::around(point, {60, 60}), [&](NavEdge edge) {
+            bare.each_edge(Box::around(point, {60, 60}), [&](NavEdge edge) {
                 const Vec2 foot = nav::nearest_on_segment(edge.from, edge.to, point);
                 if (edge.wall) clearance = std::min(clearance, length(foot - point));
             });

@@ -12,7 +12,7 @@ using ::testing::ElementsAre;
 
 std::vector<NavEdge> edges_in(const NavMesh& mesh, Box box) {
     std::vector<NavEdge> edges;
-    mesh.for_each_edge(box, [&](NavEdge edge) { edges.push_back(edge); });
+    mesh.each_edge(box, [&](NavEdge edge) { edges.push_back(edge); });
     return edges;
 }
 
@@ -102,7 +102,7 @@ TEST(NavQueries, ABoxListsTheEdgesThatTouchIt) {
     const Box box{{200, 250}, {330, 340}};
     std::size_t touching = 0;
     for (const NavEdge& edge : edges_in(mesh, {{0, 0}, {600, 600}})) {
-        touching += nav::touches(merged(Box{edge.from, edge.from}, edge.to), box) ? 1 : 0;
+        touching += touches(merged(Box{edge.from, edge.from}, edge.to), box) ? 1 : 0;
     }
     EXPECT_GT(touching, 5);
     EXPECT_EQ(edges_in(mesh, box).size(), touching);
@@ -121,7 +121,7 @@ TEST(NavQueries, AllocateNothingFromTheFirstOn) {
             const Vec2 to = *mesh.nearest_reachable(from, {random.between(0, 1300), 600});
             turning += finder.find(from, to).value().points.size() > 2 ? 1 : 0;
             seen += mesh.in_sight(from, to) ? 1 : 0;
-            mesh.for_each_edge(Box::around(from, {99, 99}), [&](NavEdge) { ++edges; });
+            mesh.each_edge(Box::around(from, {99, 99}), [&](NavEdge) { ++edges; });
         }
     };
     EXPECT_EQ(allocations_in(ask_everything), 0);

@@ -61,7 +61,7 @@ def test_the_demo_finds_every_secret_and_wins_in_few_draw_calls_and_replays(nigh
     assert 0 < stats["draw_calls_max"] <= 12
     with night.game.start(replay=tmp_path / "run") as replay:
         replay.step(stats["frames"])
-        assert replay.hash == int(stats["hash"], 16)
+        assert replay.hash() == int(stats["hash"], 16)
         assert night.tally.moonstones == 3
         assert {it.lit for _, it in replay.stage.each(night.Lantern, asleep=True)} == {True}
 
@@ -246,8 +246,8 @@ def test_a_win_and_its_score_are_there_in_the_next_run(night, tmp_path):
 def test_reloading_the_scripts_keeps_the_level_as_it_is(night, play):
     play.stage.spawn("coin", play.stage.player.position)
     play.step(30, right=1)
-    before = play.hash
+    before = play.hash()
     play.reload(sw.load_game(GAME))
-    assert play.hash == before
+    assert play.hash() == before
     play.step(30, right=1)
     assert sys.modules["game"].tally.coins == 1

@@ -19,9 +19,9 @@ def test_new_code_goes_on_with_the_same_world(scripts):
         session.stage.find("first").destroy()
         session.stage.spawn("coin", (7, 8))
         session.step(10, right=1)
-        before, old_stage = session.hash, session.stage
+        before, old_stage = session.hash(), session.stage
         session.reload(sw.load_game(scripts.write(COUNTING.format(step=100))))
-        assert session.hash == before
+        assert session.hash() == before
         session.step(2)
         assert (session.game.board.score, session.stage.tick) == (210, 12)
         with pytest.raises(sw.StaleError):

@@ -60,10 +60,10 @@ def test_a_frame_is_an_array(game, tmp_path):
 def test_a_recording_replays_exactly_and_notices_other_code(game, folder, tmp_path):
     with game.start(record=tmp_path / "run", seed=7) as session:
         session.step(40, right=1)
-        recorded = session.hash
+        recorded = session.hash()
     with game.start(replay=tmp_path / "run") as session:
         assert not session.step(1000)
-        assert session.hash == recorded and game.board.score == 6
+        assert session.hash() == recorded and game.board.score == 6
     with pytest.raises(sw.Error, match="tick"):
         with sw.Game(folder).start(replay=tmp_path / "run") as session:
             session.step(1000)

@@ -21,6 +21,15 @@ def test_vectors_do_arithmetic_with_plain_tuples():
     assert not sw.Vec2() and sw.Vec2().normalized() == (0, 0)
 
 
+def test_a_box_gives_its_nearest_point():
+    box = sw.Box((0, 10), (20, 40))
+    assert [box.nearest(at) for at in [(5, 15), (-5, 15), (99, 99)]] == [(5, 15), (0, 15), (20, 40)]
+
+
+def test_seconds_go_to_the_nearest_tick():
+    assert [sw.to_ticks(seconds) for seconds in (2.05, 0.008, 0.009, 0.075)] == [123, 0, 1, 5]
+
+
 def test_angles_are_the_engines():
     assert sw.direction(90) == (0, 1) and sw.Vec2(1, 0).rotated(180) == (-1, 0)
     for degrees in range(-170, 180, 23):

@@ -150,8 +150,8 @@ def test_messages_reach_one_entity_or_all_now_or_later(game):
     @game.on_start
     def send(stage):
         stage.find("first").send(Hit(2, by=stage.player))
-        stage.find("third").send(Hit(3), after=2, every=3)
-        stage.broadcast(Hit(4), after=3)
+        stage.find("third").send(Hit(3), after_ticks=2, repeat_ticks=3)
+        stage.broadcast(Hit(4), after_ticks=3)
 
     with game.start() as session:
         session.step(5)

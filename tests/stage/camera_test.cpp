@@ -26,6 +26,7 @@ TEST(Camera, KeepsItsViewInBoundsOrCentresOnThem) {
 TEST(Camera, MapsTheScreenToTheWorld) {
     const Camera camera{.center = {1e7, 50}, .view_size = {200, 100}, .zoom = 2, .rotation = 90};
     EXPECT_EQ(camera.to_world({120, 50}), (Vec2{1e7, 60}));
+    EXPECT_EQ(camera.to_screen({1e7, 60}), (Vec2{120, 50}));
 }
 
 TEST(Camera, IsDrawnBetweenTicksButNotAcrossAJump) {

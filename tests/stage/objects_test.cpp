@@ -40,6 +40,27 @@ std::vector<std::string> lines_of(std::span<const Problem> problems) {
     return lines;
 }
 
+TEST(Objects, AnEntityHasAPositionAndABoxUntilItIsGone) {
+    Stage stage(level_with({}), guard_rules());
+    const Entity point = stage.world().spawn(Placement{{10, 20}});
+    const Entity body = stage.world().spawn(Placement{{10, 20}}, Body{{4, 6}});
+    EXPECT_EQ(stage.position_of(body), (Vec2{10, 20}));
+    EXPECT_EQ(stage.box_of(body), (Box{{8, 14}, {12, 20}}));
+    EXPECT_EQ(stage.box_of(point), (Box{{10, 20}, {10, 20}}));
+    stage.world().destroy(body);
+    EXPECT_THROW((void)stage.box_of(body), Error);
+}
+
+TEST(Layers, TheFirstOfANameIsFoundInAnyLetterCase) {
+    const auto level = std::make_shared<Level>();
+    for (const char* name : {"sky", "Crew", "crew"}) {
+        level->layers.push_back({.name = name, .content = ObjectLayer{}});
+    }
+    const Stage stage(level, Rules());
+    EXPECT_EQ(stage.find_layer("CREW"), 1);
+    EXPECT_EQ(stage.find_layer("sea"), std::nullopt);
+}
+
 TEST(Objects, ThoseWithAPrefabBecomeEntitiesStandingOnTheirFeet) {
     Object coin = called("gold", 1, placed("Guard", {32, 64}));
     coin.shape = Shape::tile;

@@ -8,10 +8,10 @@
 #include <memory>
 #include <thread>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/image/baked.hpp"
 
+#include "core/chunk_window.hpp"
 #include "image/baked_format.hpp"
 #include "image/pyramid.hpp"
 

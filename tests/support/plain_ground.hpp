@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/random.hpp"
 #include "scrollwork/stage/stage.hpp"
 #include "scrollwork/terrain/terrain.hpp"
 
+#include "core/chunk_window.hpp"
 #include "support/scratch.hpp"
 
 namespace sw::test {

@@ -57,7 +57,7 @@ TEST_F(HudDrawing, AHudIsOneDrawCallThatIsRebuiltOnlyWhenAValueChanges) {
     fill();
     const Image first = frame();
     EXPECT_EQ(screen.counts.draw_calls, 1);
-    hud.set_number(score, 0.2);
+    hud.set_numbers(score, 0.2);
     hud.set_value(energy, 0);
     EXPECT_EQ(frame(), first);
 
@@ -69,7 +69,7 @@ TEST_F(HudDrawing, AHudIsOneDrawCallThatIsRebuiltOnlyWhenAValueChanges) {
     EXPECT_EQ(frame(), first);
     EXPECT_EQ(hud.rebuilds(), 1U);
 
-    hud.set_number(score, 7);
+    hud.set_numbers(score, 7);
     hud.set_value(energy, 0.5);
     const Image changed = frame();
     EXPECT_NE(changed, first);
@@ -99,7 +99,7 @@ TEST_F(HudDrawing, SettingValuesAndDrawingThemAllocatesNothing) {
     Canvas& canvas = screen.renderer.begin_frame({display.size, display});
     EXPECT_EQ(test::allocations_in([&] {
                   for (int i = 0; i < 20; ++i) {
-                      hud.set_number(score, i * 7919.0 * i * i);
+                      hud.set_numbers(score, i * 7919.0 * i * i);
                       hud.set_value(energy, i / 20.0);
                       hud.set_color(energy, i % 2 == 0 ? red : blue);
                       hud.mark(map, {.position = {i * 9.0, 5}});

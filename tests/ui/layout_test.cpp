@@ -70,7 +70,7 @@ TEST(Numbers, FillThePlacesOfAText) {
     Ui ui;
     const auto filled = [&](std::string_view pattern, auto... numbers) {
         const Widget label = ui.label(pattern);
-        ui.set_number(label, numbers...);
+        ui.set_numbers(label, numbers...);
         return std::string(ui.text(label));
     };
     EXPECT_EQ(filled("{} {06} {.2}", 75.25, 75.25, 75.25), "75 000075 75.25");

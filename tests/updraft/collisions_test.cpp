@@ -77,7 +77,7 @@ TEST_F(Skirmish, RammingHurtsBothAndBreaksTheChain) {
 TEST_F(Skirmish, AnEnemyThatOverlapsOnlyTheShipsBlankCornerDoesNothing) {
     const sw::Entity enemy = dummy(open_air + sw::Vec2{74, 50});
     run(2);
-    ASSERT_TRUE(overlaps(box_of(stage(), enemy), box_of(stage(), stage().player())));
+    ASSERT_TRUE(overlaps(stage().box_of(enemy), stage().box_of(stage().player())));
     EXPECT_EQ(ship().energy, 100);
 }
 
@@ -148,7 +148,7 @@ TEST_F(Skirmish, TheShipCannotLeaveTheViewAndTheViewFollowsItUpAndDown) {
     run(90, sw::Action::left);
     run(120, sw::Action::up);
     const sw::Box top = stage().camera().visible();
-    EXPECT_TRUE(top.contains(box_of(stage(), stage().player()).min + sw::Vec2{0, 1}));
+    EXPECT_TRUE(top.contains(stage().box_of(stage().player()).min + sw::Vec2{0, 1}));
     run(180, sw::Action::down);
     EXPECT_NEAR(stage().camera().visible().min.y - top.min.y, 240, 1);
 }

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "scrollwork/app/settings.hpp"
-
+#include "app/settings.hpp"
 #include "flight.hpp"
 
 namespace updraft {

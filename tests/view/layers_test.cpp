@@ -4,6 +4,7 @@
 
 #include "scrollwork/view/sprite_sheet.hpp"
 
+#include "gfx/atlas.hpp"
 #include "view/level_maker.hpp"
 
 namespace sw {
@@ -114,6 +115,25 @@ TEST(Layers, ABrokenImageMattersOnlyIfItShows) {
     EXPECT_EQ(test::error_of(load), "no error");
     plane.set({0, 0}, {gid});
     EXPECT_THAT(test::error_of(load), testing::HasSubstr("1.png"));
+}
+
+TEST(SpriteSheet, OneThatIsMovedKeepsItsFramesAndGivesBackThoseThatItReplaces) {
+    test::LevelMaker maker;
+    Pictures& pictures = maker.pictures();
+    const auto file = maker.link(test::color_row({test::red, test::blue}, 4)).file;
+    SpriteSheet sheet;
+    EXPECT_EQ(sheet.frame(0), Picture{});
+    sheet = SpriteSheet(pictures, grid_sheet(file, {8, 4}));
+    const Picture whole = sheet.frame(0);
+    EXPECT_EQ(pictures.size(whole), (Vec2{8, 4}));
+    sheet = SpriteSheet(pictures, grid_sheet(file, {4, 4}));
+    pictures.atlas().tidy();
+    EXPECT_EQ(pictures.size(whole), Vec2{});
+    ASSERT_EQ(sheet.frame_count(), 2);
+    const Image frame = maker.screen.frame({4, 4}, [&](Canvas& canvas) {
+        canvas.draw({sheet.frame(1), {2, 2}});
+    });
+    EXPECT_EQ(frame.at(2, 2), test::blue);
 }
 
 TEST(SpriteSheet, AClipShowsItsTrimmedFramesInPlace) {

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/view/level_view.hpp"
 
+#include "core/chunk_window.hpp"
 #include "support/scratch.hpp"
 #include "support/screen.hpp"
 

@@ -57,7 +57,7 @@ void Demo::operator()(const sw::Stage& stage, sw::InputRecord& input) {
     bool blasts = false;
     bool presses = corner_ > 0;
     if (step == nullptr || (!presses && (lead < number_of(*step, "after") ||
-                                         ++idle_ticks_ < ticks_in(number_of(*step, "wait"))))) {
+                                         ++idle_ticks_ < sw::to_ticks(number_of(*step, "wait"))))) {
         if (lead > 0) bring_into_view(stage, input, lead, 2 * clear_of_hud);
         tip_.y = std::clamp(tip_.y, view.min.y + clear_of_hud, view.max.y - clear_of_hud);
     } else if (step->points.empty()) {

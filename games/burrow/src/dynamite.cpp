@@ -54,7 +54,7 @@ void light_dynamite(sw::Stage& stage, sw::Vec2 point, const Tuning& tuning) {
     const sw::Entity stick = stage.spawn("dynamite", point + sw::Vec2{0, 6});
     if (!stick) return;
     --shift.dynamite;
-    stage.world().send_after({ticks_in(tuning.fuse_seconds)}, stick, Detonate{point});
+    stage.world().send_after({sw::to_ticks(tuning.fuse_seconds)}, stick, Detonate{point});
     stage.cue(sw::Sound{.file = "sounds/fuse.ogg", .position = point});
 }
 

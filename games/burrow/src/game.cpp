@@ -35,7 +35,7 @@ void set_up(sw::Game& game) {
     add_signs(game);
 
     struct Art {
-        sw::FontId font;
+        sw::Font font;
         sw::Picture heat;
         Title title;
     };
@@ -50,7 +50,7 @@ void set_up(sw::Game& game) {
         draw_surfaces(stage, canvas, art->heat);
         draw_signs(stage, canvas, art->font);
     });
-    game.hud([hud](const sw::Stage& stage, sw::Canvas&) { hud.show(stage); });
+    game.draw_hud([hud](const sw::Stage& stage, sw::Canvas&) { hud.show(stage); });
     const auto pause_on_press = [hud](sw::Director& director, const sw::InputRecord& input) {
         const bool on_button = hud.part_at(input.pointer.position()) == Hud::Part::pause;
         if (on_button && input.pressed(sw::Action::press)) director.push("pause");

@@ -67,8 +67,7 @@ void use_buttons(sw::Stage& stage, Hand& hand, const Tuning& tuning, const Actio
     const sw::Vec2 from = camera.to_world(hand.position);
     const double speed = tuning.cursor_speed * (digs ? 0.5 : 1);
     const sw::Vec2 wanted = hand.position + input.movement() * speed * sw::tick_seconds;
-    hand.position = {std::clamp(wanted.x, 0.0, camera.view_size.x),
-                     std::clamp(wanted.y, 0.0, camera.view_size.y)};
+    hand.position = sw::Box{{}, camera.view_size}.nearest(wanted);
     const sw::Vec2 to = camera.to_world(hand.position);
 
     if (digs) dig(stage, {from, to, tuning.spade_radius});

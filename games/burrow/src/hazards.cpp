@@ -48,7 +48,7 @@ void endanger(sw::Stage& stage, const Tuning& tuning) {
                 lose_miner(stage, self, Fate::burnt);
             } else if (walker.grounded && walker.fallen > tuning.safe_fall) {
                 lose_miner(stage, self, Fate::fell);
-            } else if (miner.submerged_ticks > ticks_in(tuning.breath_seconds)) {
+            } else if (miner.submerged_ticks > sw::to_ticks(tuning.breath_seconds)) {
                 lose_miner(stage, self, Fate::drowned);
             }
         });

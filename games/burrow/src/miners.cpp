@@ -16,15 +16,6 @@ namespace {
 constexpr std::array outfits{"miner1", "miner2", "miner3", "miner4"};
 constexpr int cheer_ticks = 44;
 
-int layer_named(const sw::Stage& stage, std::string_view name) {
-    int number = 0;
-    for (const sw::FlatLayer& flat : stage.layers()) {
-        if (flat.layer->name == name) return number;
-        ++number;
-    }
-    return sw::Look::front;
-}
-
 double pace(const sw::Stage& stage, const Tuning& tuning) {
     return stage.board<Shift>().hurried ? tuning.hurry_factor : 1;
 }
@@ -107,9 +98,9 @@ sw::Entity spawn_miner(sw::Stage& stage, sw::Vec2 feet, int number) {
         stage.spawn(outfits.at(static_cast<std::size_t>(number) % outfits.size()), feet);
     if (!miner) return miner;
     // Both lie behind the ground, which hides the lamp's beam where it meets a wall.
-    world.get<sw::Look>(miner).layer = layer_named(stage, "crew");
+    world.get<sw::Look>(miner).layer = stage.find_layer("crew").value_or(sw::Look::front);
     if (const sw::Entity beam = stage.spawn("beam", feet)) {
-        world.get<sw::Look>(beam).layer = layer_named(stage, "things");
+        world.get<sw::Look>(beam).layer = stage.find_layer("things").value_or(sw::Look::front);
         world.set_parent(beam, miner);
     }
     return miner;

@@ -24,7 +24,7 @@ void start_shift(sw::Stage& stage) {
     shift.gems_in_level = stage.world().count<Gem>();
     shift.spade = shift.orders.spade;
     shift.dynamite = shift.orders.dynamite;
-    shift.ticks = ticks_in(shift.orders.seconds);
+    shift.ticks = sw::to_ticks(shift.orders.seconds);
     stage.board<Shift>() = shift;
 }
 
@@ -33,7 +33,7 @@ void judge_shift(sw::Stage& stage, const Tuning& tuning) {
     auto& shift = stage.board<Shift>();
     const bool met = shift.saved >= shift.orders.quota;
     // Stragglers get a last call, so that one who is trapped does not keep the player waiting.
-    if (met) shift.ticks = std::min(shift.ticks, ticks_in(tuning.last_call_seconds));
+    if (met) shift.ticks = std::min(shift.ticks, sw::to_ticks(tuning.last_call_seconds));
     shift.ticks = std::max(shift.ticks - 1, 0);
     const bool hopeless = shift.saved + shift.crew < shift.orders.quota;
     if (shift.crew > 0 && shift.ticks > 0 && !hopeless) return;

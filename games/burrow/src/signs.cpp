@@ -22,7 +22,7 @@ struct Guide {};
 constexpr sw::Color ink = sw::Color::rgb(0x140c1c);
 constexpr sw::Color chalk = sw::Color::rgb(0xfff4e0);
 
-void draw_hint(sw::Canvas& canvas, const Hint& hint, sw::Vec2 at, sw::Vec2 hand, sw::FontId font) {
+void draw_hint(sw::Canvas& canvas, const Hint& hint, sw::Vec2 at, sw::Vec2 hand, sw::Font font) {
     sw::TextStyle style{.font = font, .size = 12, .align = sw::Align::center};
     const sw::Box plate = canvas.measure(hint.words.view(), style).grown({5, 2}) + at;
     // It gives way to the cursor, so that the ground behind it can be worked.
@@ -61,7 +61,7 @@ void add_signs(sw::Rules& rules) {
     rules.component<Guide>();
 }
 
-void draw_signs(const sw::Stage& stage, sw::Canvas& canvas, sw::FontId font) {
+void draw_signs(const sw::Stage& stage, sw::Canvas& canvas, sw::Font font) {
     if (stage.outcome() != sw::Outcome::playing) return;
     const sw::Vec2 hand = stage.camera().to_world(stage.board<Hand>().position);
     stage.world().each<Guide>([&](sw::Entity guide, const Guide&) {

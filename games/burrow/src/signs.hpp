@@ -10,6 +10,6 @@ namespace burrow {
 /// blast.
 void add_signs(sw::Rules& rules);
 
-void draw_signs(const sw::Stage& stage, sw::Canvas& canvas, sw::FontId font);
+void draw_signs(const sw::Stage& stage, sw::Canvas& canvas, sw::Font font);
 
 }  // namespace burrow

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
 #include <vector>
 
-#include "scrollwork/animation/sheet.hpp"
 #include "scrollwork/gfx/canvas.hpp"
+#include "scrollwork/view/sprite_sheet.hpp"
 
 namespace burrow {
 
@@ -18,19 +17,9 @@ public:
     void draw(sw::Canvas& canvas, double seconds) const;
 
 private:
-    /// One clip of a sheet.
-    struct Loop {
-        Loop() = default;
-        Loop(sw::Pictures& pictures, const std::filesystem::path& file, std::string_view name);
-        [[nodiscard]] sw::Picture at(double seconds) const;
-
-        sw::Clip clip;
-        std::vector<sw::Picture> frames;
-    };
-
     sw::Picture sky_, clouds_, land_;
-    Loop wheel_, lantern_, beam_;
-    std::vector<Loop> miners_;
+    sw::SpriteSheet wheel_, lantern_, beam_;
+    std::vector<sw::SpriteSheet> miners_;
 };
 
 }  // namespace burrow

@@ -42,8 +42,4 @@ struct Tuning {
     }
 };
 
-[[nodiscard]] inline int ticks_in(double seconds) {
-    return sw::floor_to_int(seconds * sw::ticks_per_second);
-}
-
 }  // namespace burrow

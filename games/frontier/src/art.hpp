@@ -1,19 +1,18 @@
 #pragma once
 
-#include <vector>
-
 #include "scrollwork/gfx/renderer.hpp"
+#include "scrollwork/view/sprite_sheet.hpp"
 
 namespace frontier {
 
 /// What the game draws for itself. The engine loads the looks of entities, and the theme.
 struct Art {
-    sw::FontId font;
+    sw::Font font;
     sw::Picture pointer;
     sw::Picture star;
     sw::Picture vista;
     sw::Picture cloud;
-    std::vector<sw::Picture> camp;  ///< The frames of the party at its fire.
+    sw::SpriteSheet camp;  ///< The party at its fire.
 };
 
 [[nodiscard]] Art load_art(sw::Renderer& renderer);

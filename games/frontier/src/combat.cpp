@@ -6,9 +6,6 @@
 #include "scrollwork/stage/particles.hpp"
 #include "scrollwork/stage/sound.hpp"
 
-#include "places.hpp"
-#include "ticks.hpp"
-
 namespace frontier {
 namespace {
 
@@ -25,7 +22,7 @@ struct Strike {
 };
 
 sw::Vec2 chest_of(const sw::Stage& stage, sw::Entity entity) {
-    const sw::Vec2 feet = feet_of(stage.world(), entity);
+    const sw::Vec2 feet = stage.position_of(entity);
     return feet - sw::Vec2{0, 48} * sw::perspective_scale(stage, feet);
 }
 
@@ -37,9 +34,9 @@ void fight(sw::Stage& stage) {
             weapon.target = {};
             return legs.stop();
         }
-        const sw::Vec2 from = feet_of(world, self);
-        const sw::Vec2 to = feet_of(world, weapon.target);
-        if (stage.tick() < weapon.ready_tick - to_ticks(weapon.rest_seconds) + wind_up_ticks) {
+        const sw::Vec2 from = stage.position_of(self);
+        const sw::Vec2 to = stage.position_of(weapon.target);
+        if (stage.tick() < weapon.ready_tick - sw::to_ticks(weapon.rest_seconds) + wind_up_ticks) {
             return;
         }
         if (length(to - from) > weapon.reach || stage.ground().raycast(from, to - from)) {
@@ -50,7 +47,7 @@ void fight(sw::Stage& stage) {
         }
         legs.stop();
         if (stage.tick() < weapon.ready_tick) return;
-        weapon.ready_tick = stage.tick() + to_ticks(weapon.rest_seconds);
+        weapon.ready_tick = stage.tick() + sw::to_ticks(weapon.rest_seconds);
         world.send(self, WindUp{to - from});
         world.send_after({wind_up_ticks}, self, Strike{weapon.target});
     });
@@ -59,13 +56,13 @@ void fight(sw::Stage& stage) {
 void land_blow(sw::Stage& stage, sw::Entity self, const Weapon& weapon, const Strike& strike) {
     sw::World& world = stage.world();
     if (!is_standing(world, strike.target)) return;
-    const sw::Vec2 from = feet_of(world, self);
+    const sw::Vec2 from = stage.position_of(self);
     const int damage = sw::floor_to_int(weapon.damage * world.random().between(0.8, 1.2) + 0.5);
     stage.cue(sw::Sound{.file = "sounds/swing.ogg", .vary = 0.12, .position = from});
     stage.camera().shake(weapon.quake, 0.3);
     if (!weapon.missile.empty()) {
         world.send(self, Shoot{strike.target, damage});
-    } else if (length(feet_of(world, strike.target) - from) <= weapon.reach * lunge) {
+    } else if (length(stage.position_of(strike.target) - from) <= weapon.reach * lunge) {
         world.send(strike.target, Hit{damage, self});
     }
 }

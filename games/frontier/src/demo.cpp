@@ -2,8 +2,8 @@
 
 #include "foes.hpp"
 #include "mission.hpp"
+#include "nearest.hpp"
 #include "party.hpp"
-#include "places.hpp"
 #include "sites.hpp"
 
 namespace frontier {
@@ -22,10 +22,10 @@ sw::Vec2 next_click(const sw::Stage& stage) {
         nearest<Foe>(world, party, noticed_within, [&](sw::Entity it, const Foe& self) {
             return self.mood == Foe::Mood::chasing || it == mission.next;
         });
-    if (foe) return feet_of(world, foe);
+    if (foe) return stage.position_of(foe);
     const sw::Entity potion = nearest<Pickup>(
         world, party, noticed_within, [](sw::Entity, const Pickup& it) { return it.heals > 0; });
-    return potion ? feet_of(world, potion) : mission.waypoint;
+    return potion ? stage.position_of(potion) : mission.waypoint;
 }
 
 }  // namespace
@@ -34,8 +34,7 @@ void play_demo(const sw::Stage& stage, sw::InputRecord& input) {
     if (input.pointer.buttons != 0) {
         input.add_point(sw::PointerPoint::at(input.pointer.position()));
     } else if (stage.tick() % ticks_between_clicks == ticks_between_clicks - 1) {
-        const sw::Camera& camera = stage.camera();
-        const sw::Vec2 spot = camera.viewpoint().to_screen(camera.view_size)(next_click(stage));
+        const sw::Vec2 spot = stage.camera().to_screen(next_click(stage));
         // The right button, since the left one would select a hero who stands in the way.
         input.add_point(sw::PointerPoint::at(spot, sw::PointerPoint::right_button));
     }

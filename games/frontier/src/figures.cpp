@@ -3,7 +3,7 @@
 #include "scrollwork/kit/path_follower.hpp"
 
 #include "combat.hpp"
-#include "places.hpp"
+#include "nearest.hpp"
 
 namespace frontier {
 namespace {
@@ -49,7 +49,7 @@ void edge_apart(sw::Stage& stage) {
                 nearest<Figure>(world, at.position, figure.elbow_room * 2,
                                 [&](sw::Entity it, const Figure&) { return it != self; });
             if (!other) return;
-            const sw::Vec2 away = at.position - feet_of(world, other);
+            const sw::Vec2 away = at.position - stage.position_of(other);
             const sw::Vec2 step = away == sw::Vec2{} ? sw::Vec2{0, 1} : normalized(away);
             if (stage.mesh().contains(at.position + step)) at.position += step;
         });
@@ -59,7 +59,7 @@ void hang_gauges(sw::Stage& stage) {
     sw::World& world = stage.world();
     world.each<Figure, Health>([&](sw::Entity self, const Figure& figure, const Health&) {
         if (figure.gauge.empty()) return;
-        const sw::Entity gauge = stage.spawn(figure.gauge.view(), feet_of(world, self));
+        const sw::Entity gauge = stage.spawn(figure.gauge.view(), stage.position_of(self));
         world.add(gauge, sw::Attached{{0, -figure.height}});
         world.set_parent(gauge, self);
     });

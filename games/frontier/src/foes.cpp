@@ -10,7 +10,6 @@
 #include "combat.hpp"
 #include "mission.hpp"
 #include "party.hpp"
-#include "places.hpp"
 
 namespace frontier {
 namespace {
@@ -31,19 +30,20 @@ void chase(sw::Stage& stage, sw::Entity self, Foe& foe, sw::Entity hero) {
     sw::World& world = stage.world();
     if (!is_standing(world, self) || !is_standing(world, hero)) return;
     if (foe.mood == Mood::calm) {
-        const sw::Vec2 feet = feet_of(world, self);
+        const sw::Vec2 feet = stage.position_of(self);
         stage.cue(
             sw::Particle{.kind = "alert",
                          .position = feet - sw::Vec2{0, 96} * sw::perspective_scale(stage, feet)});
     }
-    if (foe.mood == Mood::calm || foe.mood == Mood::returning) foe.roused_at = feet_of(world, self);
+    if (foe.mood == Mood::calm || foe.mood == Mood::returning)
+        foe.roused_at = stage.position_of(self);
     foe.mood = Mood::chasing;
     world.get<sw::PathFollower>(self).patrol = {};
     world.get<Weapon>(self).target = hero;
 }
 
 void raise_alarm(sw::Stage& stage, sw::Entity self, Foe& foe, sw::Entity hero) {
-    const sw::Vec2 feet = feet_of(stage.world(), self);
+    const sw::Vec2 feet = stage.position_of(self);
     if (foe.mood == Mood::calm) {
         stage.cue(sw::Sound{.file = "sounds/alert.ogg", .position = feet});
         stage.world().broadcast(Alarm{feet, hero});
@@ -64,7 +64,7 @@ void reconsider(sw::Stage& stage) {
         if (foe.mood == Mood::returning) return;
         if (sight.seen && !weapon.target) raise_alarm(stage, self, foe, sight.seen);
         if (foe.mood != Mood::chasing) return;
-        if (!weapon.target || length(feet_of(world, self) - foe.roused_at) > foe.leash) {
+        if (!weapon.target || length(stage.position_of(self) - foe.roused_at) > foe.leash) {
             give_up(world, self, foe, Mood::returning, foe.post);
         }
     });
@@ -89,7 +89,7 @@ void on_arrived(sw::Stage& stage, sw::Entity self, Foe& foe, const sw::Arrived& 
 }
 
 void on_alarm(sw::Stage& stage, sw::Entity self, Foe& foe, const Alarm& alarm) {
-    const bool hears = length(feet_of(stage.world(), self) - alarm.raised_at) <= foe.earshot;
+    const bool hears = length(stage.position_of(self) - alarm.raised_at) <= foe.earshot;
     if (hears && foe.mood == Mood::calm) chase(stage, self, foe, alarm.hero);
 }
 
@@ -99,14 +99,14 @@ void on_foe_hit(sw::Stage& stage, sw::Entity self, Foe& foe, const Hit& hit) {
 
 void on_foe_fall(sw::Stage& stage, sw::Entity self, Foe& foe, const Fall& /*fall*/) {
     sw::World& world = stage.world();
-    world.broadcast(Reward{.score = foe.score, .position = feet_of(world, self)});
+    world.broadcast(Reward{.score = foe.score, .position = stage.position_of(self)});
     world.send(self, GoalMet{});
     world.send_after({sw::ticks_per_second}, self, Vanish{});
     world.remove<Foe>(self);
 }
 
 void vanish(sw::Stage& stage, sw::Entity self, const Vanish& /*vanish*/) {
-    stage.cue(sw::Burst{.kind = "puff", .position = feet_of(stage.world(), self)});
+    stage.cue(sw::Burst{.kind = "puff", .position = stage.position_of(self)});
     stage.world().destroy(self);
 }
 

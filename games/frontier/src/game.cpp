@@ -46,7 +46,7 @@ void set_up(sw::Game& game) {
     game.load_art([art](sw::Renderer& renderer) { *art = load_art(renderer); });
     game.draw(
         [art](const sw::Stage& stage, sw::Canvas& canvas) { draw_signs(stage, canvas, *art); });
-    game.hud([hud, art](const sw::Stage& stage, sw::Canvas&) { hud.show(stage, *art); });
+    game.draw_hud([hud, art](const sw::Stage& stage, sw::Canvas&) { hud.show(stage, *art); });
     game.menus(menu_settings(art, tuning));
     game.demo(play_demo);
 }

@@ -3,7 +3,7 @@
 #include "combat.hpp"
 #include "foes.hpp"
 #include "mission.hpp"
-#include "places.hpp"
+#include "nearest.hpp"
 #include "signs.hpp"
 
 namespace frontier {
@@ -22,7 +22,8 @@ Hud::Card add_card(sw::Ui& ui, sw::Widget row, std::string_view portrait, std::s
     card.portrait =
         ui.image(portrait, {.in = card.button, .anchor = Anchor::top, .size = {70, 70}});
     card.health = ui.bar({.in = card.button, .anchor = Anchor::bottom, .size = {68, 14}});
-    ui.label(key, {.in = card.button, .offset = {-1, -4}, .color = gold, .text = TextSize::small});
+    ui.label(key,
+             {.in = card.button, .offset = {-1, -4}, .color = gold, .text_size = TextSize::small});
     return card;
 }
 
@@ -39,12 +40,12 @@ void add_tallies(Hud& hud) {
     sw::Ui& ui = *hud.ui;
     const auto orders = ui.row({.offset = {12, 12}, .framed = true, .gap = 8});
     ui.image("interface/star.png", {.in = orders, .anchor = Anchor::left, .size = {18, 18}});
-    hud.task =
-        ui.label("", {.in = orders, .size = {330, 20}, .color = Color{}, .text = TextSize::small});
+    hud.task = ui.label(
+        "", {.in = orders, .size = {330, 20}, .color = Color{}, .text_size = TextSize::small});
     hud.count = ui.label("{}/{}", {.in = orders,
                                    .size = {54, 20},
                                    .color = gold,
-                                   .text = TextSize::small,
+                                   .text_size = TextSize::small,
                                    .align = sw::Align::right});
 
     const auto purse = ui.row({.anchor = Anchor::top_right, .offset = {12, 12}, .framed = true});
@@ -55,17 +56,21 @@ void add_tallies(Hud& hud) {
 
 void add_notices(Hud& hud) {
     sw::Ui& ui = *hud.ui;
-    hud.clock = ui.label(
-        "{.1}",
-        {.anchor = Anchor::top, .offset = {0, 10}, .size = {160, 54}, .text = TextSize::heading});
+    hud.clock = ui.label("{.1}", {.anchor = Anchor::top,
+                                  .offset = {0, 10},
+                                  .size = {160, 54},
+                                  .text_size = TextSize::heading});
     hud.ribbon = ui.image("interface/ribbon.png",
                           {.anchor = Anchor::top, .offset = {0, 84}, .size = {1200, 92}});
-    hud.headline = ui.label(
-        "",
-        {.anchor = Anchor::top, .offset = {0, 102}, .size = {1100, 56}, .text = TextSize::heading});
-    hud.hint = ui.label(
-        "Click to march or attack  ·  Drag to look  ·  Wheel to zoom",
-        {.anchor = Anchor::bottom, .offset = {30, 24}, .size = {600, 20}, .text = TextSize::small});
+    hud.headline = ui.label("", {.anchor = Anchor::top,
+                                 .offset = {0, 102},
+                                 .size = {1100, 56},
+                                 .text_size = TextSize::heading});
+    hud.hint = ui.label("Click to march or attack  ·  Drag to look  ·  Wheel to zoom",
+                        {.anchor = Anchor::bottom,
+                         .offset = {30, 24},
+                         .size = {600, 20},
+                         .text_size = TextSize::small});
 }
 
 void add_chart(Hud& hud) {
@@ -75,7 +80,7 @@ void add_chart(Hud& hud) {
     hud.place = ui.label("", {.in = chart,
                               .size = {232, 20},
                               .color = gold,
-                              .text = TextSize::small,
+                              .text_size = TextSize::small,
                               .align = sw::Align::center});
     hud.map = ui.map({.in = chart, .size = {232, 136}}, 6000);
 }
@@ -104,10 +109,10 @@ void show_mission(const Hud& hud, const sw::Stage& stage) {
     const double seconds_left = mission.ticks_left * sw::tick_seconds;
     const bool playing = stage.outcome() == sw::Outcome::playing;
     ui.set_text(hud.task, mission.task.text.view());
-    ui.set_number(hud.count, mission.met, mission.goals);
-    ui.set_number(hud.score, mission.score);
+    ui.set_numbers(hud.count, mission.met, mission.goals);
+    ui.set_numbers(hud.score, mission.score);
     ui.set_visible(hud.clock, mission.is_timed());
-    ui.set_number(hud.clock, seconds_left);
+    ui.set_numbers(hud.clock, seconds_left);
     ui.set_color(hud.clock, seconds_left > 5 ? Color{} : red);
     ui.set_text(hud.headline, mission.task.text.view());
     const double news = playing ? fading(stage, mission.task_tick, 2.2) : 0;

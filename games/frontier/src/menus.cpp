@@ -23,8 +23,8 @@ void draw_vista(sw::Canvas& canvas, const Art& art, double seconds) {
                      .position = {x - margin, cloud.y},
                      .scale = {cloud.scale, cloud.scale}});
     }
-    const auto frame = static_cast<std::size_t>(seconds * 9) % art.camp.size();
-    canvas.draw({.picture = art.camp[frame], .position = {990, 704}, .anchor = {0.5, 1}});
+    const int frame = sw::floor_to_int(seconds * 9) % art.camp.frame_count();
+    canvas.draw({.picture = art.camp.frame(frame), .position = {990, 704}, .anchor = {0.5, 1}});
 }
 
 sw::Result result_of(const sw::Stage& stage, const Tuning& tuning) {

@@ -5,7 +5,6 @@
 
 #include "combat.hpp"
 #include "foes.hpp"
-#include "places.hpp"
 
 namespace frontier {
 namespace {
@@ -15,7 +14,7 @@ constexpr sw::Vec2 flying_height{0, -36};
 void launch(sw::Stage& stage, sw::Entity shooter, const Weapon& weapon, const Shoot& shoot) {
     sw::World& world = stage.world();
     const sw::Entity made =
-        stage.spawn(weapon.missile.view(), feet_of(world, shooter) + flying_height);
+        stage.spawn(weapon.missile.view(), stage.position_of(shooter) + flying_height);
     if (auto* missile = world.find<Missile>(made)) {
         missile->shooter = shooter;
         missile->target = shoot.target;
@@ -25,7 +24,7 @@ void launch(sw::Stage& stage, sw::Entity shooter, const Weapon& weapon, const Sh
 
 void strike_home(sw::Stage& stage, const Missile& missile) {
     sw::World& world = stage.world();
-    const sw::Vec2 spot = feet_of(world, missile.target);
+    const sw::Vec2 spot = stage.position_of(missile.target);
     world.send(missile.target, Hit{missile.damage, missile.shooter});
     world.each<Foe, sw::Placement>([&](sw::Entity foe, const Foe&, const sw::Placement& at) {
         if (foe == missile.target || length(at.position - spot) >= missile.splash) return;
@@ -38,7 +37,7 @@ void fly(sw::Stage& stage) {
     sw::World& world = stage.world();
     world.each<Missile, sw::Placement>([&](sw::Entity self, Missile& missile, sw::Placement& at) {
         if (!world.alive(missile.target)) return world.destroy(self);
-        const sw::Vec2 way = feet_of(world, missile.target) + flying_height - at.position;
+        const sw::Vec2 way = stage.position_of(missile.target) + flying_height - at.position;
         const double step = missile.speed * sw::tick_seconds;
         at.rotation = sw::angle_of(way);
         at.position += normalized(way) * step;

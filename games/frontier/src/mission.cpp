@@ -5,9 +5,8 @@
 #include "scrollwork/stage/sound.hpp"
 
 #include "checks.hpp"
+#include "nearest.hpp"
 #include "party.hpp"
-#include "places.hpp"
-#include "ticks.hpp"
 
 namespace frontier {
 namespace {
@@ -76,7 +75,7 @@ void Mission::begin_next_task(sw::Stage& stage) {
     }
     *this = {.task = *found,
              .task_tick = stage.tick(),
-             .ticks_left = to_ticks(found->seconds),
+             .ticks_left = sw::to_ticks(found->seconds),
              .score = score};
     stage.world().each<Goal>([&](const Goal& goal) { goals += goal.task == number ? 1 : 0; });
     // Its foes may all have fallen before it was asked for.
@@ -98,7 +97,7 @@ void Mission::find_way(sw::Stage& stage) {
     next = nearest<Goal>(stage.world(), party, std::numeric_limits<double>::infinity(),
                          [&](sw::Entity, const Goal& goal) { return is_open(goal); });
     if (!next) return;
-    waypoint = feet_of(stage.world(), next);
+    waypoint = stage.position_of(next);
     const auto from = stage.mesh().nearest(party);
     const auto to = stage.mesh().nearest_reachable(party, waypoint);
     if (const auto path = from && to ? stage.paths().find(*from, *to) : std::nullopt) {
@@ -108,7 +107,7 @@ void Mission::find_way(sw::Stage& stage) {
 
 void Mission::take(sw::Stage& stage, const Reward& reward) {
     score += reward.score;
-    ticks_left += to_ticks(reward.seconds);
+    ticks_left += sw::to_ticks(reward.seconds);
     const sw::Vec2 above = reward.position - sw::Vec2{0, 70};
     if (reward.seconds > 0) {
         stage.cue(sw::Particle{.kind = "time",

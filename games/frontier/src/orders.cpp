@@ -7,8 +7,8 @@
 #include "combat.hpp"
 #include "figures.hpp"
 #include "foes.hpp"
+#include "nearest.hpp"
 #include "party.hpp"
-#include "places.hpp"
 
 namespace frontier {
 namespace {
@@ -52,7 +52,8 @@ void on_map_click(sw::Stage& stage, const sw::MapClick& click) {
     sw::World& world = stage.world();
     if (const sw::Entity foe = picked<Foe>(stage, click.position, 14)) {
         world.broadcast(Attack{foe});
-        stage.cue(sw::Burst{.kind = "attack", .position = feet_of(world, foe) - sw::Vec2{0, 12}});
+        stage.cue(
+            sw::Burst{.kind = "attack", .position = stage.position_of(foe) - sw::Vec2{0, 12}});
         stage.cue(sw::Sound{.file = "sounds/order.ogg", .pitch = 0.8});
     } else if (const sw::Entity hero = picked<Hero>(stage, click.position, 0);
                hero && !click.secondary) {
@@ -99,7 +100,7 @@ void read_mini_map(sw::Stage& stage, const Hud& hud) {
 void add_orders(sw::Game& game, const Hud& hud) {
     const SelectionKeys keys{{game.action("knight"), game.action("ranger"), game.action("mage")},
                              game.action("party")};
-    sw::add_map_camera(game, {.most_zoom = 1.26,
+    sw::add_map_camera(game, {.max_zoom = 1.26,
                               .drag_pixels = 12,
                               .is_covered = [ui = hud.ui](const sw::Stage&, sw::Vec2 point) {
                                   return static_cast<bool>(ui->at(point));

@@ -9,7 +9,7 @@
 #include "combat.hpp"
 #include "foes.hpp"
 #include "mission.hpp"
-#include "places.hpp"
+#include "nearest.hpp"
 
 namespace frontier {
 namespace {
@@ -18,7 +18,7 @@ constexpr sw::Vec2 eye_level{0, -40};
 
 void give_rings(sw::Stage& stage) {
     stage.world().each<Hero>([&](sw::Entity self, Hero& hero) {
-        hero.ring = stage.spawn("ring", feet_of(stage.world(), self));
+        hero.ring = stage.spawn("ring", stage.position_of(self));
         stage.world().set_parent(hero.ring, self);
     });
 }
@@ -81,7 +81,7 @@ void stand_guard(sw::Stage& stage) {
                                                    const auto& legs) {
         if (weapon.target || legs.moving) return;
         weapon.target =
-            nearest<Foe>(world, feet_of(world, self), hero.guard,
+            nearest<Foe>(world, stage.position_of(self), hero.guard,
                          [](sw::Entity, const Foe& foe) { return foe.mood == Foe::Mood::chasing; });
     });
 }

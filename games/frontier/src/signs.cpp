@@ -5,7 +5,6 @@
 
 #include "mission.hpp"
 #include "party.hpp"
-#include "places.hpp"
 
 namespace frontier {
 namespace {
@@ -30,7 +29,7 @@ void draw_pointer(const sw::Stage& stage, sw::Canvas& canvas, const sw::Transfor
     const auto& mission = stage.board<Mission>();
     if (!stage.world().alive(mission.next) || stage.outcome() != sw::Outcome::playing) return;
     const double bob = sw::direction(static_cast<double>(stage.tick()) * 6).y * 6;
-    const sw::Vec2 goal = feet_of(stage.world(), mission.next);
+    const sw::Vec2 goal = stage.position_of(mission.next);
     const sw::Vec2 over_goal = view(goal - sw::Vec2{0, 160} * sw::perspective_scale(stage, goal));
     const sw::Box inside = sw::Box{{}, canvas.size()}.grown({-40, -40});
     if (inside.contains(over_goal) && inside.contains(view(goal))) {
@@ -41,10 +40,8 @@ void draw_pointer(const sw::Stage& stage, sw::Canvas& canvas, const sw::Transfor
     const sw::Vec2 party = stage.board<Party>().center;
     const sw::Vec2 way = normalized(mission.waypoint - party);
     const sw::Vec2 ahead = view(party - sw::Vec2{0, 40}) + way * (190 + bob);
-    canvas.draw({.picture = art.pointer,
-                 .position = {std::clamp(ahead.x, inside.min.x, inside.max.x),
-                              std::clamp(ahead.y, inside.min.y, inside.max.y)},
-                 .rotation = sw::angle_of(way)});
+    canvas.draw(
+        {.picture = art.pointer, .position = inside.nearest(ahead), .rotation = sw::angle_of(way)});
 }
 
 }  // namespace

@@ -8,7 +8,6 @@
 #include "combat.hpp"
 #include "mission.hpp"
 #include "party.hpp"
-#include "places.hpp"
 
 namespace frontier {
 namespace {
@@ -37,7 +36,7 @@ void on_progress(sw::Stage& stage, sw::Entity self, Site& /*site*/, const Progre
 void on_site_entered(sw::Stage& stage, sw::Entity self, Site& site,
                      const sw::TriggerEnter& /*enter*/) {
     sw::World& world = stage.world();
-    const sw::Vec2 feet = feet_of(world, self);
+    const sw::Vec2 feet = stage.position_of(self);
     stage.cue(sw::Sound{.file = site.sound, .priority = 1});
     stage.cue(sw::Burst{.kind = "cheer", .position = feet - sw::Vec2{0, 50}});
     if (site.reveals > 0) sw::explore(stage, feet, site.reveals);
@@ -50,7 +49,7 @@ void on_site_entered(sw::Stage& stage, sw::Entity self, Site& site,
 void on_picked_up(sw::Stage& stage, sw::Entity self, Pickup& pickup,
                   const sw::TriggerEnter& /*enter*/) {
     sw::World& world = stage.world();
-    const sw::Vec2 feet = feet_of(world, self);
+    const sw::Vec2 feet = stage.position_of(self);
     stage.cue(sw::Sound{.file = "sounds/pickup.ogg", .vary = 0.06});
     stage.cue(sw::Burst{.kind = "glitter", .position = feet - sw::Vec2{0, 28}});
     world.broadcast(Reward{.score = pickup.score, .position = feet});

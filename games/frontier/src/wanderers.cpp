@@ -3,9 +3,6 @@
 #include "scrollwork/core/angle.hpp"
 #include "scrollwork/kit/path_follower.hpp"
 
-#include "places.hpp"
-#include "ticks.hpp"
-
 namespace frontier {
 namespace {
 
@@ -13,12 +10,12 @@ namespace {
 struct Amble {};
 
 void idle(sw::World& world, sw::Entity self) {
-    world.send_after({to_ticks(world.random().between(1, 7))}, self, Amble{});
+    world.send_after({sw::to_ticks(world.random().between(1, 7))}, self, Amble{});
 }
 
 void settle(sw::Stage& stage) {
     stage.world().each<Wanderer>([&](sw::Entity self, Wanderer& wanderer) {
-        wanderer.home = feet_of(stage.world(), self);
+        wanderer.home = stage.position_of(self);
         idle(stage.world(), self);
     });
 }

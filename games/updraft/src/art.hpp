@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "scrollwork/gfx/pictures.hpp"
+#include "scrollwork/view/sprite_sheet.hpp"
 
 namespace updraft {
 
@@ -20,8 +20,8 @@ struct Art {
     sw::Picture island;
     sw::Picture sails;
     sw::Picture puff;
-    std::vector<sw::Picture> ship;
-    std::vector<sw::Picture> swift;
+    sw::SpriteSheet ship;
+    sw::SpriteSheet swift;
 
     void load(sw::Pictures& pictures);
 };

@@ -57,7 +57,7 @@ void take_shot(sw::Stage& stage, const Tuning& tuning, sw::Entity entity,
 void burn(sw::Stage& stage) {
     sw::World& world = stage.world();
     world.each<Wreck, sw::Placement>([&](sw::Entity entity, Wreck& wreck, sw::Placement& at) {
-        const sw::Box box = box_of(stage, entity);
+        const sw::Box box = stage.box_of(entity);
         const auto anywhere = [&] {
             sw::Random& random = world.random();
             return box.center() +

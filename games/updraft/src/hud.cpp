@@ -41,7 +41,7 @@ Hud lay_out(sw::Ui& ui) {
                                   .offset = {22, 12},
                                   .size = {300, 56},
                                   .color = sw::Color{},
-                                  .text = TextSize::heading});
+                                  .text_size = TextSize::heading});
     hud.multiplier =
         ui.label("chain ×{}", {.anchor = Anchor::top_right, .offset = {24, 68}, .size = {200, 0}});
 
@@ -54,7 +54,7 @@ Hud lay_out(sw::Ui& ui) {
     ui.label("knots", {.anchor = Anchor::bottom_left,
                        .offset = {98, 28},
                        .size = {62, 0},
-                       .text = TextSize::small,
+                       .text_size = TextSize::small,
                        .align = sw::Align::center});
     hud.dial = ui.image("pictures/interface/dial.png",
                         {.anchor = Anchor::bottom_left, .offset = {12, 11}, .size = {84, 84}});
@@ -62,9 +62,10 @@ Hud lay_out(sw::Ui& ui) {
     hud.progress = ui.bar(
         {.anchor = Anchor::bottom_left, .offset = {168, 25}, .size = {288, 14}, .color = gold});
 
-    hud.banner = ui.label(
-        "",
-        {.anchor = Anchor::top, .offset = {0, 96}, .size = {900, 0}, .text = TextSize::heading});
+    hud.banner = ui.label("", {.anchor = Anchor::top,
+                               .offset = {0, 96},
+                               .size = {900, 0},
+                               .text_size = TextSize::heading});
     hud.hint = ui.label("", {.anchor = Anchor::bottom_right,
                              .offset = {12, 24},
                              .size = {640, 58},
@@ -100,7 +101,7 @@ void show_map(sw::Ui& ui, const Hud& hud, const sw::Stage& stage) {
 void show_news(sw::Ui& ui, const Hud& hud, const sw::Stage& stage) {
     const sw::Property* title = find_property(stage.level().properties, "title");
     std::string_view words = title != nullptr ? title->text : std::string_view{};
-    double seconds = static_cast<double>(stage.tick()) * sw::tick_seconds;
+    double seconds = stage.seconds();
     bool fighting = false;
     stage.world().each<Leviathan, Enemy>([&](const Leviathan& boss, const Enemy& enemy) {
         fighting = true;
@@ -124,29 +125,30 @@ void show_hint(sw::Ui& ui, const Hud& hud, const sw::Stage& stage) {
 
 void add_hud(sw::Game& game, const Tuning& tuning, const std::shared_ptr<const Art>& art) {
     sw::Ui& ui = game.hud();
-    game.hud([&ui, &tuning, art, hud = lay_out(ui)](const sw::Stage& stage, sw::Canvas& canvas) {
-        const auto& ship = stage.world().get<Ship>(stage.player());
-        show_ship(ui, hud, ship, tuning);
-        ui.set_picture(hud.weapon, art->weapons[static_cast<std::size_t>(ship.weapon)]);
+    game.draw_hud(
+        [&ui, &tuning, art, hud = lay_out(ui)](const sw::Stage& stage, sw::Canvas& canvas) {
+            const auto& ship = stage.world().get<Ship>(stage.player());
+            show_ship(ui, hud, ship, tuning);
+            ui.set_picture(hud.weapon, art->weapons[static_cast<std::size_t>(ship.weapon)]);
 
-        const auto& tally = stage.board<Tally>();
-        ui.set_number(hud.score, tally.points);
-        ui.set_number(hud.multiplier, tally.multiplier(tuning.score));
-        ui.set_visible(hud.multiplier, tally.multiplier(tuning.score) > 1);
-        show_map(ui, hud, stage);
-        show_news(ui, hud, stage);
-        show_hint(ui, hud, stage);
+            const auto& tally = stage.board<Tally>();
+            ui.set_numbers(hud.score, tally.points);
+            ui.set_numbers(hud.multiplier, tally.multiplier(tuning.score));
+            ui.set_visible(hud.multiplier, tally.multiplier(tuning.score) > 1);
+            show_map(ui, hud, stage);
+            show_news(ui, hud, stage);
+            show_hint(ui, hud, stage);
 
-        const double speed = scroll_velocity(stage).x;
-        ui.set_number(hud.speed, speed);
-        // No widget turns, so the needle is a sprite, in the layer above the HUD.
-        const sw::DrawLayer layer = canvas.layer();
-        canvas.set_layer({layer.number + 1});
-        canvas.draw({.picture = art->needle,
-                     .position = ui.box(hud.dial).center(),
-                     .rotation = 150 + std::min(speed * 0.66, 240.0)});
-        canvas.set_layer(layer);
-    });
+            const double speed = scroll_velocity(stage).x;
+            ui.set_numbers(hud.speed, speed);
+            // No widget turns, so the needle is a sprite, in the layer above the HUD.
+            const sw::DrawLayer layer = canvas.layer();
+            canvas.set_layer({layer.number + 1});
+            canvas.draw({.picture = art->needle,
+                         .position = ui.box(hud.dial).center(),
+                         .rotation = 150 + std::min(speed * 0.66, 240.0)});
+            canvas.set_layer(layer);
+        });
 }
 
 }  // namespace updraft

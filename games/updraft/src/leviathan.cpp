@@ -17,7 +17,8 @@ void surface(sw::Stage& stage, sw::Entity entity, Leviathan& boss) {
         const sw::Entity part = stage.spawn(prefab, world.get<sw::Placement>(entity).position);
         if (!part) continue;
         world.set_parent(part, entity);
-        world.get<sw::Look>(part).layer = layer_named(stage, world.get<Flipper>(part).layer.view());
+        world.get<sw::Look>(part).layer =
+            stage.find_layer(world.get<Flipper>(part).layer.view()).value_or(sw::Look::front);
     }
     stage.cue(sw::Sound{.file = "sounds/alarm.ogg", .priority = 8});
     stage.cue(sw::Music{"music/boss.ogg"});

@@ -16,8 +16,8 @@ void draw_strip(sw::Canvas& canvas, const Art::Strip& strip, double top, double 
     }
 }
 
-sw::Picture frame_at(const std::vector<sw::Picture>& frames, double number) {
-    return frames[static_cast<std::size_t>(number) % frames.size()];
+sw::Picture frame_at(const sw::SpriteSheet& sheet, double number) {
+    return sheet.frame(sw::floor_to_int(number) % sheet.frame_count());
 }
 
 sw::Vec2 hero_place(double seconds) {

@@ -69,7 +69,7 @@ void collect(sw::Stage& stage, const Tuning& tuning, sw::Entity entity, sw::Enti
 
 void drop_pickup(sw::Stage& stage, std::string_view prefab, sw::Vec2 place) {
     auto* look = stage.world().find<sw::Look>(spawn_at(stage, prefab, place));
-    if (look != nullptr) look->layer = layer_named(stage, "power-ups");
+    if (look != nullptr) look->layer = stage.find_layer("power-ups").value_or(sw::Look::front);
 }
 
 void add_pickups(sw::Rules& rules, const Tuning& tuning) {

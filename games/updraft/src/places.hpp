@@ -7,13 +7,8 @@
 
 namespace updraft {
 
-[[nodiscard]] inline sw::Box box_of(const sw::Stage& stage, sw::Entity entity) {
-    const sw::World& world = stage.world();
-    return world.get<sw::Body>(entity).box(world.get<sw::Placement>(entity).position);
-}
-
 [[nodiscard]] inline sw::Vec2 middle_of(const sw::Stage& stage, sw::Entity entity) {
-    return box_of(stage, entity).center();
+    return stage.box_of(entity).center();
 }
 
 /// From an entity to the ship.
@@ -38,14 +33,6 @@ inline sw::Entity spawn_at(sw::Stage& stage, std::string_view prefab, sw::Vec2 m
         stage.world().get<sw::Placement>(entity).teleport(2 * middle - middle_of(stage, entity));
     }
     return entity;
-}
-
-/// The number of the level's layer of that name, or else the front.
-[[nodiscard]] inline int layer_named(const sw::Stage& stage, std::string_view name) {
-    for (std::size_t i = 0; i < stage.layers().size(); ++i) {
-        if (stage.layers()[i].layer->name == name) return static_cast<int>(i);
-    }
-    return sw::Look::front;
 }
 
 }  // namespace updraft

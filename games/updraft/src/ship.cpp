@@ -20,11 +20,8 @@ const char* banking_clip(double share_of_speed) {
 }
 
 void keep_in_airspace(sw::Stage& stage, sw::Entity entity) {
-    const sw::Box room = airspace(stage);
     const sw::Vec2 middle = middle_of(stage, entity);
-    const sw::Vec2 inside{std::clamp(middle.x, room.min.x, room.max.x),
-                          std::clamp(middle.y, room.min.y, room.max.y)};
-    stage.world().get<sw::Placement>(entity).position += inside - middle;
+    stage.world().get<sw::Placement>(entity).position += airspace(stage).nearest(middle) - middle;
 }
 
 void steer(sw::Stage& stage, const ShipTuning& tuning) {

@@ -47,7 +47,7 @@ public:
     /// Draws in front of the level, in the world's coordinates.
     void draw(Draw draw) { hooks_.draw = std::move(draw); }
     /// Draws in front of that, in logical pixels, and gives the widgets of `hud()` their values.
-    void hud(Draw draw) { hooks_.hud = std::move(draw); }
+    void draw_hud(Draw draw) { hooks_.hud = std::move(draw); }
     /// The widgets that are drawn over every level. Keep the reference.
     [[nodiscard]] Ui& hud() { return *hooks_.uis.front(); }
     /// A new `Ui` in the game's theme, for a scene to tick and draw. Keep the reference.
@@ -62,7 +62,7 @@ public:
     /// Plays it as the command line says, reports any error, and returns the exit status.
     [[nodiscard]] int run(int argc, const char* const* argv) const;
 
-    /// For the engine's own front ends: plugs the editor, the console or the like into each run.
+    /// Internal, as is all below: plugs the editor, the console or the like into each run.
     using ToolMaker = std::function<std::unique_ptr<Tool>(Workshop&)>;
     void add_tool(ToolMaker make) { hooks_.tools.push_back(std::move(make)); }
 

@@ -20,6 +20,7 @@ struct Result {
     std::vector<std::string> lines;     ///< Up to 4.
 };
 
+/// What `Game::menus` takes.
 struct MenuSettings {
     std::string subtitle;                   ///< Under the game's title.
     std::string footer;                     ///< Small, at the foot of the title screen.

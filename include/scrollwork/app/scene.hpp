@@ -78,7 +78,7 @@ public:
     }
     /// For rebinding and calibrating. Replays do not hold what it says, so only draw by it.
     [[nodiscard]] virtual InputCollector& devices() const = 0;
-    /// For the engine's own scenes.
+    /// Internal.
     [[nodiscard]] virtual ReadyMenus& ready_menus() const = 0;
 };
 

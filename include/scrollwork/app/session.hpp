@@ -36,7 +36,7 @@ struct RunSettings {
 /// One run of a game, a frame at a time. The game must outlive it.
 class Session {
 public:
-    /// Reads the game's files and opens its window. `host` is for the engine's own front ends.
+    /// Reads the game's files and opens its window. `host` is internal.
     explicit Session(const Game& game, RunSettings settings = {}, Host* host = nullptr);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;

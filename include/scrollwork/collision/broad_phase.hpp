@@ -32,7 +32,7 @@ struct BoxPair {
 /// Boxes for a `BroadPhase` to read where they lie. What it is made from must outlive it.
 class BoxList {
 public:
-    /// A few boxes at a time, side by side for vector instructions.
+    /// Internal: a few boxes at a time, side by side for vector instructions.
     struct alignas(64) Block {
         static constexpr std::size_t room = 128;
         std::array<double, room> left;
@@ -50,6 +50,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return count_; }
     [[nodiscard]] Box operator[](std::size_t i) const { return one_(source_, i); }
+    /// Internal.
     void read(std::size_t first, std::size_t count, Block& block) const {
         many_(source_, first, count, block);
     }
@@ -107,7 +108,7 @@ private:
 class BroadPhase {
 public:
     /// Makes room for so many boxes and overlaps. Beyond that it allocates, and loses no pair.
-    explicit BroadPhase(std::size_t most_boxes = 0, std::size_t most_pairs = 0);
+    explicit BroadPhase(std::size_t max_boxes = 0, std::size_t max_pairs = 0);
     BroadPhase(BroadPhase&&) noexcept;
     BroadPhase& operator=(BroadPhase&&) noexcept;
     ~BroadPhase();

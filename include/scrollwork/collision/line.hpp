@@ -30,15 +30,6 @@ struct Line {
     [[nodiscard]] constexpr Vec2 tangent() const { return {-normal.y, normal.x}; }
 };
 
-struct Circle {
-    Vec2 center;
-    double radius = 0;
-
-    [[nodiscard]] constexpr Box bounds() const {
-        return Box{center, center}.grown({radius, radius});
-    }
-};
-
 /// Where a moving thing first meets the ground.
 struct Hit {
     double fraction = 0;  ///< Of the step, in [0, 1].

@@ -34,7 +34,7 @@ class FigureSource;
 /// but two threads must not query one index at once.
 class LineIndex final : public Obstacles {
 public:
-    /// `more` is how the engine adds tiles; it must outlive the index.
+    /// `more` is internal: it is how the engine adds tiles, and must outlive the index.
     explicit LineIndex(std::span<const Outline> outlines, double patch_side = 64,
                        const FigureSource* more = nullptr);
     LineIndex(LineIndex&&) noexcept;
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] std::vector<Line> all_lines() const;
     /// As costly as `all_lines`.
     [[nodiscard]] LineCounts count_lines() const;
-    /// Says that what `more` holds in `area` has changed.
+    /// Internal: says that what `more` holds in `area` has changed.
     void refresh(Box area);
 
 private:

@@ -20,7 +20,7 @@ public:
     /// With nothing solid. Throws if the size is negative.
     explicit PixelMask(Point size);
     /// From the part `area` of a picture whose rows are `width` long. Beyond the picture is clear.
-    PixelMask(std::span<const Color> pixels, int width, Rect area, int least_alpha = solid_alpha);
+    PixelMask(std::span<const Color> pixels, int width, Rect area, int min_alpha = solid_alpha);
 
     [[nodiscard]] Point size() const { return size_; }
     /// False outside the mask.

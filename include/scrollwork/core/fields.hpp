@@ -44,6 +44,7 @@ inline constexpr FieldFlags persistent{1};   ///< On the blackboard: kept betwee
 inline constexpr FieldFlags transient{2};    ///< A cache: never hashed or saved.
 inline constexpr FieldFlags not_rewound{4};  ///< Keeps its value when time is rewound.
 
+/// One listed member of a struct.
 struct Field {
     std::string name;
     FieldType type = FieldType::int32;
@@ -179,7 +180,7 @@ namespace detail {
 [[nodiscard]] std::string type_name_in(std::string_view signature);
 }  // namespace detail
 
-/// A small number for each C++ type, to index tables with. It differs from run to run.
+/// Internal: a small number for each C++ type, to index tables with. It differs from run to run.
 template <class T>
 [[nodiscard]] int type_number() {
     static const int number = detail::next_type_number();

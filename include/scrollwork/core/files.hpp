@@ -12,17 +12,13 @@ namespace sw {
 [[nodiscard]] std::string read_file(const std::filesystem::path& file,
                                     std::size_t max_bytes = std::size_t{1} << 30);
 
-/// The same into memory that `room` provides for the size it is given. Returns how much was read.
+/// Internal: the same into what `room` gives for a size. Returns how much was read.
 [[nodiscard]] std::size_t read_file_into(const std::filesystem::path& file, std::size_t max_bytes,
                                          const std::function<char*(std::size_t)>& room);
 
 /// Replaces a file in one step: after a crash or a full disk it is wholly old or wholly new.
 /// Throws if it cannot. A device or a pipe, such as /dev/stdout, is simply written to.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
-
-/// Removes the drafts of `file`, and of files named `file.SUFFIX`, that `write_file` left behind in
-/// processes that have ended.
-void remove_stale_drafts(const std::filesystem::path& file);
 
 /// Paths to and from UTF-8, whatever the system's own encoding is.
 [[nodiscard]] std::filesystem::path to_path(std::string_view utf8);

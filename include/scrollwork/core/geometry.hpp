@@ -153,6 +153,10 @@ struct Box {
     [[nodiscard]] constexpr bool contains(Vec2 p) const {
         return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y;
     }
+    /// The point of the box that is nearest to `p`, which keeps `p` inside it.
+    [[nodiscard]] constexpr Vec2 nearest(Vec2 p) const {
+        return {std::max(min.x, std::min(p.x, max.x)), std::max(min.y, std::min(p.y, max.y))};
+    }
 };
 
 [[nodiscard]] constexpr Box to_box(Rect rect) {
@@ -164,6 +168,12 @@ struct Box {
     return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
 
+/// Whether they overlap, or meet at an edge or a corner.
+[[nodiscard]] constexpr bool touches(Box a, Box b) {
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
+/// The smallest box around both.
 [[nodiscard]] constexpr Box merged(Box a, Box b) {
     return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)},
             {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
@@ -172,6 +182,16 @@ struct Box {
 [[nodiscard]] constexpr Box merged(Box box, Vec2 point) {
     return merged(box, Box{point, point});
 }
+
+/// A disc.
+struct Circle {
+    Vec2 center;
+    double radius = 0;
+
+    [[nodiscard]] constexpr Box bounds() const {
+        return Box{center, center}.grown({radius, radius});
+    }
+};
 
 /// An affine map: `p` goes to `x_axis * p.x + y_axis * p.y + origin`.
 struct Transform {

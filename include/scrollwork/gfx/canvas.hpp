@@ -53,6 +53,7 @@ struct DrawLayer {
 /// no draw calls, and nothing here allocates.
 class Canvas {
 public:
+    /// Internal: a game gets its canvas from the engine.
     Canvas(DrawList& list, Lettering& lettering, Studio& studio)
         : list_(list), lettering_(lettering), studio_(studio) {}
 
@@ -72,7 +73,7 @@ public:
     void draw(const SpriteColumns& sprites);
 
     void line(Vec2 from, Vec2 to, Color color, double width = 1);
-    void lines(std::span<const Vec2> points, bool closed, Color color, double width = 1);
+    void lines(std::span<const Vec2> points, Color color, double width = 1, bool closed = false);
     void outline(Box box, Color color, double width = 1);
     void outline_circle(Vec2 center, double radius, Color color, double width = 1);
     void fill(Box box, Color color);
@@ -105,7 +106,7 @@ public:
         close_target();
     }
 
-    /// For the engine's own modules.
+    /// Internal.
     [[nodiscard]] DrawList& list() { return list_; }
 
 private:

@@ -22,13 +22,14 @@ struct Picture {
 /// The part of an image that makes one picture.
 struct ImageCut {
     Rect area;
-    Point offset;     ///< Where `area` lies in the picture, if its blank edges were cut off.
+    Point trim;       ///< Where `area` lies in the picture, if its blank edges were cut off.
     Point full_size;  ///< Of the picture; zero means that of `area`.
 };
 
 /// The one cache of all that is drawn, packed into as few textures as will hold it.
 class Pictures {
 public:
+    /// Internal: a game uses `Renderer::pictures`.
     Pictures(Atlas& atlas, ShaderLibrary& shaders) : atlas_(atlas), shaders_(shaders) {}
 
     /// A whole image. A file that is already in the cache is not read again.
@@ -43,7 +44,7 @@ public:
 
     [[nodiscard]] Vec2 size(Picture picture) const;
 
-    /// For the engine's own modules.
+    /// Internal, as is the next.
     [[nodiscard]] Atlas& atlas() { return atlas_; }
     [[nodiscard]] ShaderLibrary& shaders() { return shaders_; }
 

@@ -54,11 +54,11 @@ public:
     ~Renderer();
 
     [[nodiscard]] Pictures& pictures();
-    /// A TrueType, OpenType or BMFont font. `FontId{}` is the built-in one. A file keeps its id
+    /// A TrueType, OpenType or BMFont font. `Font{}` is the built-in one. A file keeps its id
     /// when it is loaded again.
-    [[nodiscard]] FontId load_font(const std::filesystem::path& file);
+    [[nodiscard]] Font load_font(const std::filesystem::path& file);
     /// A TrueType or OpenType font that is part of the program. Its bytes must last.
-    [[nodiscard]] FontId add_font(std::span<const unsigned char> bytes);
+    [[nodiscard]] Font add_font(std::span<const unsigned char> bytes);
     /// Compiles a file that defines `vec4 shade(Pixel pixel)`. A file keeps its handle when it is
     /// loaded again, and if that throws, its last good version.
     [[nodiscard]] Shader load_shader(const std::filesystem::path& file);
@@ -73,7 +73,8 @@ public:
     FrameCounts end_frame();
     /// The frame that just ended. Call it before the window presents that frame.
     [[nodiscard]] Image capture();
-    /// All the time so far in the driver's calls that draw, clear, upload or change the target.
+    /// Internal: the time so far in the driver's calls that draw, clear, upload or change the
+    /// target.
     [[nodiscard]] double driver_seconds() const;
 
 private:

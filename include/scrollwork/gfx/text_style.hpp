@@ -12,15 +12,15 @@ enum class Align { left, center, right, justify };
 enum class VerticalAlign { top, center, bottom };
 
 /// A loaded font. The default is the built-in one, DejaVu Sans.
-struct FontId {
+struct Font {
     std::uint32_t index = 0;
 
-    friend constexpr bool operator==(FontId, FontId) = default;
+    friend constexpr bool operator==(Font, Font) = default;
 };
 
 /// How text looks, and how it lies about its position.
 struct TextStyle {
-    FontId font;
+    Font font;
     double size = 16;  ///< Pixels per em. A bitmap font is unscaled at the size that it states.
     Color color;
     Align align = Align::left;

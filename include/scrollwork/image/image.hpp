@@ -52,7 +52,7 @@ private:
 [[nodiscard]] Image decode_image(std::string_view bytes, const Place& place);
 
 /// The size of an image, from its header alone. Throws if it is over the limits.
-[[nodiscard]] Point read_image_size(const std::filesystem::path& file);
+[[nodiscard]] Point image_size(const std::filesystem::path& file);
 
 /// The same from memory. Errors name `place`.
 [[nodiscard]] Point image_size(std::string_view bytes, const Place& place);

@@ -26,26 +26,27 @@ public:
     void handle(const Event& event);
     /// The record of the next tick.
     [[nodiscard]] InputRecord next_record();
-    /// Forgets the presses and points that wait, as after a load. What is held stays held.
+    /// Internal: forgets the presses and points that wait, as after a load. What is held stays
+    /// held.
     void drop_waiting();
 
     [[nodiscard]] const Bindings& bindings() const;
     void set_bindings(Bindings bindings);
     /// Gives the next key, mouse button or control of the player's gamepad to `Bindings::rebind`,
     /// without its acting. Escape cancels, unless the action is `pause`.
-    void bind_next(int player, Action action);
+    void bind_next(int player_index, Action action);
     void cancel_bind_next();
     /// Whether `bind_next` still waits.
     [[nodiscard]] bool is_binding() const;
-    /// Has the directions, `jump` and `pause` come from fixed controls, so that no rebinding can
-    /// lock a player out of a menu. What is held as they change presses nothing new.
+    /// Internal: has the directions, `jump` and `pause` come from fixed controls, so that no
+    /// rebinding can lock a player out of a menu. What is held then presses nothing new.
     void use_menu_controls(bool on);
 
     /// Takes the way the device is held now, or at its first reading, as no tilt. That is also
     /// done at the start.
     void calibrate_tilt();
     /// Gamepads go to the first player who has none, as they are plugged in.
-    [[nodiscard]] bool has_gamepad(int player) const;
+    [[nodiscard]] bool has_gamepad(int player_index) const;
     [[nodiscard]] std::size_t points_dropped() const;
 
 private:

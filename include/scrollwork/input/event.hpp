@@ -25,8 +25,7 @@ struct Event {
         touch_move,
         touch_up,
         tilt,
-        key_repeat,  ///< A key is still held. This and the next are for typing, and no game's
-                     ///< input.
+        key_repeat,  ///< A held key repeats. This and the next are for typing, not for actions.
         text,
     };
 
@@ -41,8 +40,8 @@ struct Event {
     std::int64_t device = 0;  ///< Tells one gamepad, or one finger, from another.
     PadButton pad_button = PadButton::a;
     PadAxis pad_axis = PadAxis::left_x;
-    char32_t symbol =
-        0;  ///< Of a key: its unshifted character in the user's layout, if it has one.
+    /// Of a key: its unshifted character in the user's layout, or 0 if it has none.
+    char32_t symbol = 0;
     std::array<char, 32> text{};  ///< What was typed, in UTF-8, up to a zero.
 };
 

@@ -12,7 +12,7 @@ struct FogSettings {
     double cell_pixels = 32;   ///< How finely it is remembered. A vast level gets larger cells.
     double soft_pixels = 128;  ///< The width of its edge, which ends at a scout's range.
     bool shadows = true;       ///< The ground blocks a scout's sight.
-    int most_scouts = 32;
+    int max_scouts = 32;
     Color unexplored = Color::rgb(0x10141f);
     Color remembered = Color::rgb(0x10141f, 110);  ///< Over what was seen, but is not now.
     double clouds = 0.3;                           ///< How much the colour billows, from 0 to 1.

@@ -11,8 +11,8 @@ class Rules;
 class Stage;
 
 struct MapCameraSettings {
-    double least_zoom = 0;  ///< 0 for the one at which the level just fits the view.
-    double most_zoom = 2;
+    double min_zoom = 0;  ///< 0 for the one at which the level just fits the view.
+    double max_zoom = 2;
     double drag_pixels = 8;      ///< A press that strays further than this is a drag, not a click.
     double scroll_speed = 900;   ///< Of the direction actions, in logical pixels a second.
     bool explored_only = false;  ///< The middle of the view cannot be scrolled into the fog.

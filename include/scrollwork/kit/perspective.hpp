@@ -11,9 +11,9 @@ class Stage;
 /// Has an entity shrink with distance, and pass behind the props of the level's first layer whose
 /// property `sorted` is true.
 struct InPerspective {
-    double scale = 1;  ///< Its own, which the distance's multiplies.
+    double own_scale = 1;  ///< Multiplied by the scale of its distance.
 
-    void fields(Fields& list) { list("own_scale", scale); }
+    void fields(Fields& list) { list("own_scale", own_scale); }
 };
 
 /// The scale at the top and at the bottom of a level. The map's properties `far_scale` and

@@ -15,18 +15,18 @@ struct Pilot {
 
 /// Has a controller choose the `Look`'s clip and mirror it. An empty name is never chosen.
 struct Gait {
-    Text idle = "idle";
-    Text run = "run";
-    Text jump = "jump";
-    Text fall = "fall";
-    Text climb = "climb";
+    Text idle_clip = "idle";
+    Text run_clip = "run";
+    Text jump_clip = "jump";
+    Text fall_clip = "fall";
+    Text climb_clip = "climb";
 
     void fields(Fields& list) {
-        list("idle_clip", idle);
-        list("run_clip", run);
-        list("jump_clip", jump);
-        list("fall_clip", fall);
-        list("climb_clip", climb);
+        list("idle_clip", idle_clip);
+        list("run_clip", run_clip);
+        list("jump_clip", jump_clip);
+        list("fall_clip", fall_clip);
+        list("climb_clip", climb_clip);
     }
 };
 

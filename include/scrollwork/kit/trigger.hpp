@@ -10,17 +10,17 @@ namespace sw {
 class Rules;
 class Stage;
 
-/// An area that reports the visitors in it: its `shape`, or its tile `layer`, or else its `Body`.
+/// An area that reports the visitors in it: its `shape`, or its `tile_layer`, or else its `Body`.
 struct Trigger {
     Polyline shape;  ///< As it was drawn. It moves with the entity.
     Vec2 drawn_at;   ///< Where the entity was then.
-    int layer = -1;
+    int tile_layer = -1;
     bool enabled = true;
 
     void fields(Fields& list) {
         list("shape", shape);
         list("drawn_at", drawn_at);
-        list("tile_layer", layer);
+        list("tile_layer", tile_layer);
         list("enabled", enabled);
     }
 };

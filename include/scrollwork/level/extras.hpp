@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// A piece of an XML or JSON file that the engine does not use.
+/// Internal: a piece of an XML or JSON file that the engine does not use.
 struct Extra {
     enum class Kind {
         attribute,  ///< Of XML.
@@ -27,7 +27,7 @@ struct Extra {
     friend bool operator==(const Extra&, const Extra&) = default;
 };
 
-/// What a file held that the engine does not use, kept so that saving loses nothing.
+/// Internal: what a file held that the engine does not use, kept so that saving loses nothing.
 using Extras = std::vector<Extra>;
 
 }  // namespace sw

@@ -16,6 +16,7 @@ struct Layer;
 /// How a file holds a layer's cells. The last three are compressed, and then in base64.
 enum class CellEncoding { elements, csv, base64, zlib, gzip, zstd };
 
+/// A grid of tiles.
 struct TileLayer {
     TilePlane cells;
     Rect area;  ///< As the file states it. On an infinite map, tiles may lie outside it.
@@ -23,18 +24,21 @@ struct TileLayer {
     Point stored_chunk_size{16, 16};  ///< Of the pieces in which an infinite map's file holds it.
 };
 
+/// Things that are placed freely.
 struct ObjectLayer {
     std::vector<Object> objects;
     bool sorted_by_y = true;  ///< Otherwise they are drawn in the order listed.
     std::optional<Color> color;
 };
 
+/// One picture.
 struct ImageLayer {
     ImageLink image;
     bool repeat_x = false;
     bool repeat_y = false;
 };
 
+/// Layers that share its look, properties and roles.
 struct GroupLayer {
     std::vector<Layer> layers;
 };
@@ -49,6 +53,7 @@ struct LayerLook {
     BlendMode blend = BlendMode::normal;
 };
 
+/// One layer of a level, of any kind.
 struct Layer {
     int id = 0;
     std::string name;

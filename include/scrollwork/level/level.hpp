@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,10 +53,11 @@ struct Level {
     int next_object_id = 1;               ///< Above the id of every object on a layer.
     std::optional<Vec2> page_size;        ///< Of an SVG level, whose grid only approximates it.
     std::filesystem::path geometry_file;  ///< The SVG that a map's property `geometry` names.
-    std::shared_ptr<const svg::Document> drawing;   ///< What `pick_objects` runs an XPath on.
-    std::shared_ptr<const tiled::FileStyle> style;  ///< Line endings and the like, for saving.
+    std::shared_ptr<const svg::Document> drawing;   ///< Internal: what an XPath runs on.
+    std::shared_ptr<const tiled::FileStyle> style;  ///< Internal: line endings and the like.
 };
 
+/// How `load_level` reads a file.
 struct LoadSettings {
     bool flip_y = false;  ///< For SVG levels only: y counts up from the bottom of the page.
     std::vector<RoleName> role_names;  ///< A game's own, so that inner SVG groups can use them.
@@ -66,10 +68,10 @@ struct LoadSettings {
 [[nodiscard]] Level load_level(const std::filesystem::path& file,
                                const LoadSettings& settings = {});
 
-/// Writes a level as Tiled would, replacing `file` in one step, with links that lead from there. A
-/// level's own file keeps its format; any other is JSON if it ends in .tmj or .json, else TMX.
-/// Linked tilesets, templates and images are not written. Throws if it cannot, leaving the old
-/// file.
+/// Writes a level as Tiled would, replacing `file` in one step, with links that lead from there.
+/// The extension decides the format: .tmx, or .tmj and .json, gzipped if .gz follows. With any
+/// other, the level's own file keeps its format and a new one is TMX. Linked tilesets, templates
+/// and images are not written. Throws if it cannot, leaving the old file.
 void save_level(const Level& level, const std::filesystem::path& file);
 
 /// The level's own file, and every tileset, template, image and drawing that it was read from.
@@ -94,10 +96,21 @@ struct FlatLayer {
 
     /// The layer's own property, or else that of the nearest group that has it.
     [[nodiscard]] const Property* property(std::string_view name) const;
+    /// That property as true or false; `otherwise` if it is absent or is neither.
+    [[nodiscard]] bool flag(std::string_view name, bool otherwise = false) const;
 };
 
 /// Every layer but the groups, from the back to the front.
 [[nodiscard]] std::vector<FlatLayer> flatten(const Level& level);
+
+/// The number of the first of `layers` that has that name, in any letter case.
+[[nodiscard]] std::optional<int> find_layer(std::span<const FlatLayer> layers,
+                                            std::string_view name);
+
+/// A true or false property named for the role decides; else a name or class that is the role's
+/// gives it; else the groups around the layer are asked, innermost first. Letter case is ignored.
+[[nodiscard]] bool has_role(const FlatLayer& layer, Role role,
+                            std::span<const RoleName> more_names = {});
 
 /// A tile, as its tileset and its id there.
 struct TileId {

@@ -49,14 +49,14 @@ struct ObjectPaint {
 struct ObjectImage {
     std::shared_ptr<const ImageLink> link;  ///< Never null. Its copies in a drawing share it.
     Rect area;                              ///< The part that shows; one pixel if it is missing.
-    Transform
-        placed;  ///< From the image's pixels to the world's, relative to the object's position.
+    /// From the image's pixels to the world's, relative to the object's position.
+    Transform placed;
 };
 
 /// A thing placed freely on an object layer, or one of a tile's collision shapes. What it takes
 /// from its template and its tile is already filled in.
 struct Object {
-    /// Which members are the object's own, rather than its template's or its tile's.
+    /// Internal: which members are the object's own, rather than its template's or its tile's.
     struct Own {
         bool name = true;
         bool class_name = true;

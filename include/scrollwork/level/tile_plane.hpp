@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "scrollwork/core/chunk_grid.hpp"
+#include "scrollwork/core/chunk_index.hpp"
 #include "scrollwork/core/geometry.hpp"
 #include "scrollwork/level/cell.hpp"
 
@@ -46,7 +46,7 @@ public:
     /// Null where the chunk has never held a tile. Chunks do not move when others are added.
     [[nodiscard]] const Chunk* find_chunk(Point chunk) const {
         const std::uint32_t number = index_.find(chunk);
-        return number == ChunkIndex::absent ? nullptr : slots_[number];
+        return number == detail::ChunkIndex::absent ? nullptr : slots_[number];
     }
     /// Those for which `find_chunk` is not null.
     [[nodiscard]] std::span<const Point> chunks() const { return index_.positions(); }
@@ -64,7 +64,7 @@ private:
     Chunk& add_chunk(Point chunk);
     void set_run(Point first, std::span<const Cell> values);
 
-    ChunkIndex index_;
+    detail::ChunkIndex index_;
     std::vector<Chunk*> slots_;  // By the index's numbers; spare ones follow, uninitialised.
     std::vector<std::unique_ptr<Chunk, Release>> blocks_;
     std::uint32_t highest_gid_ = 0;

@@ -60,7 +60,7 @@ public:
 
     /// Calls `visit(NavEdge)` once for each edge whose bounds touch `box`.
     template <class Visit>
-    void for_each_edge(Box box, Visit visit) const {
+    void each_edge(Box box, Visit visit) const {
         visit_edges(box, &visit, [](void* to, NavEdge edge) { (*static_cast<Visit*>(to))(edge); });
     }
 

@@ -50,7 +50,7 @@ public:
     [[nodiscard]] Point pixel_size() const;
     [[nodiscard]] bool is_full_screen() const;
     void set_full_screen(bool on);
-    void maximise();
+    void maximize();
     void set_title(const std::string& title);
     /// `pixels` are rows of `width`, from the top.
     void set_icon(int width, std::span<const Color> pixels);

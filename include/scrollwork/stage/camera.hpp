@@ -37,11 +37,14 @@ struct Camera {
 
     /// The box around what it sees, less any shaking.
     [[nodiscard]] Box visible() const;
+    /// The point of the world under a logical pixel. Shaking affects neither this nor the next.
     [[nodiscard]] Vec2 to_world(Vec2 screen) const;
+    /// The logical pixel over a point of the world.
+    [[nodiscard]] Vec2 to_screen(Vec2 world) const;
     /// `fraction` of the way from the tick before to this one.
     [[nodiscard]] Viewpoint viewpoint(double fraction = 1) const;
 
-    /// What the calls above keep between ticks.
+    /// Internal: what the calls above keep between ticks.
     struct Memory {
         Viewpoint before;
         Vec2 target;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "scrollwork/collision/line_index.hpp"
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 namespace sw {
 
@@ -45,7 +45,7 @@ public:
     void reserve_movers(std::size_t count);
     /// Replaces all the movers. A stage removes them at the start of each tick.
     void set_movers(std::span<const Mover> movers);
-    /// Says that `cell_at` has new answers for those cells.
+    /// Internal: says that `cell_at` has new answers for those cells.
     void cells_changed(int layer, Rect cells);
 
 private:

@@ -17,7 +17,7 @@ namespace sw {
 
 class Stage;
 
-/// The components that things of one class start with.
+/// Internal: the components that things of one class start with.
 struct Prefab {
     struct Part {
         ComponentId id = ComponentId::none;
@@ -72,7 +72,7 @@ public:
     void board() {
         board(BoardType::of<T>());
     }
-    /// Makes a blackboard host all those, as a stage does with the one that it is given.
+    /// Internal: makes a blackboard host all those, as a stage does with the one that it is given.
     void furnish(Blackboard& blackboard) const;
 
     /// Adds a function that runs in each tick, or as `schedule` says.
@@ -126,13 +126,17 @@ public:
 
     ComponentId component(Layout layout);
     ComponentId component(Layout layout, ComponentSettings settings);
+    /// Gives a prefab that component, with the defaults at `value`.
+    void prefab_part(std::string_view name, ComponentId id, const void* value) {
+        set_part(name, id, value);
+    }
     MessageId message(Layout layout);
     void board(BoardType type);
     void on(MessageId message, ComponentId component, Handler handler);
 
     [[nodiscard]] const std::vector<ComponentType>& components() const { return components_; }
     [[nodiscard]] const std::vector<Prefab>& prefabs() const { return prefabs_; }
-    /// In any letter case. Null if objects of that class stay props.
+    /// Internal, like `prefabs`. In any letter case; null if objects of that class stay props.
     [[nodiscard]] const Prefab* find_prefab(std::string_view name) const;
     [[nodiscard]] bool allows_property(std::string_view name) const;
 

@@ -12,7 +12,6 @@
 
 #include "scrollwork/input/record.hpp"
 #include "scrollwork/level/level.hpp"
-#include "scrollwork/level/roles.hpp"
 #include "scrollwork/nav/path_finder.hpp"
 #include "scrollwork/stage/camera.hpp"
 #include "scrollwork/stage/cues.hpp"
@@ -26,6 +25,7 @@ namespace sw {
 class Terrain;
 struct StageState;
 
+/// How a level stands.
 enum class Outcome : std::uint8_t { playing, won, lost };
 
 /// Where a game wants to go next.
@@ -34,6 +34,7 @@ struct Exit {
     Text spot;    ///< Empty for where that level's player starts.
 };
 
+/// How much history a stage keeps, for `Stage::rewind`.
 struct RewindSettings {
     bool enabled = false;
     double seconds = 10;
@@ -44,6 +45,7 @@ struct RewindSettings {
 /// What entities stay awake near.
 enum class WakeNear { camera, player, everywhere };
 
+/// How a level is made live. A `Game` takes these from game.toml.
 struct StageSettings {
     std::uint64_t seed = 0;
     Vec2 view_size{1280, 720};
@@ -89,12 +91,16 @@ public:
     [[nodiscard]] const Level& level() const;
     /// `flatten(level())`, whose order numbers the layers everywhere.
     [[nodiscard]] std::span<const FlatLayer> layers() const;
+    /// The number of the first layer of that name, in any letter case.
+    [[nodiscard]] std::optional<int> find_layer(std::string_view name) const;
     [[nodiscard]] const StageSettings& settings() const;
     [[nodiscard]] std::filesystem::path file_of(Asset asset) const;
     /// Of the latest tick.
     [[nodiscard]] const InputRecord& input() const;
     /// How many ticks have begun. It goes back in a rewind.
     [[nodiscard]] std::int64_t tick() const;
+    /// The same in seconds.
+    [[nodiscard]] double seconds() const;
 
     [[nodiscard]] Camera& camera();
     [[nodiscard]] const Camera& camera() const;
@@ -111,6 +117,10 @@ public:
     [[nodiscard]] Entity find(std::string_view name) const;
     /// The middle of the feet of the first object of that name. It searches the whole level.
     [[nodiscard]] std::optional<Vec2> spot(std::string_view name) const;
+    /// The middle of an entity's feet. Throws if it is gone, or has no `Placement`.
+    [[nodiscard]] Vec2 position_of(Entity entity) const;
+    /// What its `Body` fills in the world, or with none, that point. Throws likewise.
+    [[nodiscard]] Box box_of(Entity entity) const;
     /// Whether an object became an entity, and so is not a prop.
     [[nodiscard]] bool is_spawned(const Object& object) const;
     /// The object that an entity came from; null for one that the game spawned.

@@ -11,8 +11,7 @@ namespace sw {
 
 class Stage;
 
-/// The alpha of a level's tiles, for games that collide with what is painted rather than with
-/// lines.
+/// The alpha of a level's tiles, for games that collide with what is painted.
 class TileMasks {
 public:
     /// Decodes the pictures of the level's tilesets, and throws if one cannot be read. The stage
@@ -22,8 +21,8 @@ public:
     /// Whether a mask with its top left corner there shares a solid pixel with a tile that is now
     /// on a `collision` layer. It allocates nothing.
     [[nodiscard]] bool overlaps(const PixelMask& mask, Point corner) const;
-    /// The same for all the pixels of a rectangle.
-    [[nodiscard]] bool overlaps(Rect area) const;
+    /// Whether any pixel in that part of the world is solid in such a tile.
+    [[nodiscard]] bool any(Rect area) const;
     /// Whether that pixel of the world is solid in such a tile.
     [[nodiscard]] bool at(Point pixel) const;
 

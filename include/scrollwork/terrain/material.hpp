@@ -26,12 +26,14 @@ enum class MaterialId : std::uint8_t {
     lava
 };
 
+/// How a material behaves.
 enum class MaterialForm : std::uint8_t {
     fixed,   ///< Solid, and stays where it is.
     grains,  ///< Solid, but falls, piles up and sinks in liquids.
     liquid   ///< Not solid. It falls and levels out.
 };
 
+/// What a pixel is made of.
 struct Material {
     static constexpr int max_speed = 8;
 

@@ -20,7 +20,7 @@ public:
     /// Ground pixels along the side of a zone.
     static constexpr int zone_side = 64;
 
-    /// For the engine's own modules. A game's terrain is `stage.terrain()`.
+    /// Internal: a game's terrain is `stage.terrain()`.
     explicit Terrain(std::unique_ptr<TerrainState> state);
     ~Terrain() override;
 
@@ -81,7 +81,7 @@ public:
     /// calls. One that starts at 0, or has fallen far behind, gets the whole ground.
     [[nodiscard]] std::optional<Rect> next_change(std::uint64_t& seen) const;
 
-    /// For the engine's own modules.
+    /// Internal.
     [[nodiscard]] TerrainState& state() const { return *state_; }
 
 private:

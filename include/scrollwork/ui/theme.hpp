@@ -60,7 +60,7 @@ public:
     Skin& operator=(const Skin&) = delete;
     ~Skin();
 
-    /// For the engine's own modules.
+    /// Internal.
     struct Art;
     [[nodiscard]] Art& art() { return *art_; }
 

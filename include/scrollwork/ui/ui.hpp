@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
-#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <type_traits>
 
 #include "scrollwork/input/record.hpp"
 #include "scrollwork/ui/theme.hpp"
@@ -51,9 +52,12 @@ public:
     void set_text(Widget widget, std::string_view text);
     /// Fills the places in the text that the widget was added with.
     void set_numbers(Widget widget, std::span<const double> numbers);
+    /// The same from single numbers: `set_numbers(label, found, total)`.
     template <class... Numbers>
-    void set_number(Widget widget, Numbers... numbers) {
-        set_numbers(widget, std::initializer_list<double>{static_cast<double>(numbers)...});
+        requires(std::is_arithmetic_v<Numbers> && ...)
+    void set_numbers(Widget widget, Numbers... numbers) {
+        const std::array<double, sizeof...(Numbers)> all{static_cast<double>(numbers)...};
+        set_numbers(widget, std::span<const double>(all));
     }
     /// Of a bar or a slider, from 0 to 1.
     void set_value(Widget widget, double value);
@@ -99,11 +103,11 @@ public:
     /// In logical pixels, and in one draw call. With no skin it draws nothing.
     void draw(Canvas& canvas);
 
-    /// The most logical pixels that any map gives a pixel of that world; 0 if there is no map.
+    /// Internal: the most logical pixels that any map gives a pixel of that world, or 0.
     [[nodiscard]] double map_scale(Box world) const;
-    /// How often `draw` has had to make its quads anew.
+    /// Internal: how often `draw` has had to make its quads anew.
     [[nodiscard]] std::size_t rebuilds() const;
-    /// What `tick` last returned, once. The engine plays the menu sounds by it.
+    /// Internal: what `tick` last returned, once. The engine plays the menu sounds by it.
     [[nodiscard]] UiEvent take_event();
 
 private:

@@ -36,7 +36,7 @@ struct WidgetSettings {
     Vec2 offset;  ///< Inwards from the anchor's edges; right or down from a middle.
     Vec2 size;    ///< A side left at 0 follows from the text size, or from the children.
     std::optional<Color> color;  ///< Of text, a bar's fill or an image's tint.
-    TextSize text = TextSize::normal;
+    TextSize text_size = TextSize::normal;
     std::optional<Align> align;  ///< Of text. By default a label's follows its anchor.
     bool wrap = false;           ///< Otherwise text that is wider than a stated size shrinks.
     bool framed = false;         ///< It lies on the theme's panel, with a margin.

@@ -18,10 +18,10 @@ struct LevelViewSettings {
     std::uint64_t shuffle_seed = 0;
     /// Objects for which this is true are left to the game to draw.
     std::function<bool(const Object&)> is_live;
-    /// Where tiles come from, if not from the level itself.
+    /// Internal: where tiles come from, if not from the level itself.
     std::function<const TilePlane::Chunk*(int layer, Point chunk)> find_chunk;
     StreamSettings streaming;
-    /// Layers for which this is true are left to a `TerrainView`, and have no parallax.
+    /// Internal: layers for which this is true are left to a `TerrainView`, and have no parallax.
     std::function<bool(const FlatLayer&)> is_terrain;
 };
 
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::vector<Problem> take_problems();
     /// The picture that a tile shows now.
     [[nodiscard]] Picture tile_picture(std::uint32_t gid) const;
-    /// How many chunks of tiles it has sent to the GPU so far.
+    /// Internal: how many chunks of tiles it has sent to the GPU so far.
     [[nodiscard]] std::size_t chunks_built() const;
 
 private:

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Picture picture() const;
     /// What the picture covers: the level's play area.
     [[nodiscard]] Box world() const;
-    /// How many texels it has sampled the layers for so far.
+    /// Internal: how many texels it has sampled the layers for so far.
     [[nodiscard]] std::size_t texels_sampled() const;
 
 private:

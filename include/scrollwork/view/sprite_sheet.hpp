@@ -9,22 +9,25 @@
 
 namespace sw {
 
-/// A sheet whose frames are ready to draw.
+/// A sheet whose frames are ready to draw. Make it in `Game::load_art`.
 class SpriteSheet {
 public:
+    /// With no frames.
+    SpriteSheet() = default;
     SpriteSheet(Pictures& pictures, Sheet sheet);
-    SpriteSheet(const SpriteSheet&) = delete;
-    SpriteSheet& operator=(const SpriteSheet&) = delete;
+    SpriteSheet(SpriteSheet&& other) noexcept;
+    SpriteSheet& operator=(SpriteSheet&& other) noexcept;
     ~SpriteSheet();
 
     [[nodiscard]] const Sheet& sheet() const { return sheet_; }
+    [[nodiscard]] int frame_count() const { return static_cast<int>(frames_.size()); }
     /// Blank if there is no such frame.
     [[nodiscard]] Picture frame(int number) const;
     /// What a clip shows `seconds` after its start; the first frame if there is no such clip.
     [[nodiscard]] Picture at(std::string_view clip, double seconds) const;
 
 private:
-    Pictures& pictures_;
+    Pictures* pictures_ = nullptr;
     std::weak_ptr<const void> pictures_alive_;
     Sheet sheet_;
     std::vector<Picture> frames_;

@@ -15,6 +15,8 @@ struct Column {
     std::size_t stride = 0;
     std::uint32_t count = 0;
     const Entity* owners = nullptr;  ///< By row; `Entity{}` where this system has removed one.
+
+    // The rest is internal.
     const std::uint32_t* row_of = nullptr;  ///< By entity index; right if `owners` agrees.
     int every = 1;
     const std::int64_t* paces = nullptr;  ///< If `every` > 1, by row: waking tick * 4 + its turn.

@@ -21,12 +21,14 @@ inline constexpr std::size_t max_component_types = 128;
 inline constexpr std::size_t max_message_bytes = 96;
 inline constexpr int max_update_interval = 4;
 
+/// How a kind of component is stored and scheduled.
 struct ComponentSettings {
     int room = 1024;            ///< How many there can be, besides those of the level's objects.
     int every = 1;              ///< `each_due` visits each one every this many ticks, up to 4.
     bool never_sleeps = false;  ///< An entity that has one stays awake, and so does its family.
 };
 
+/// A kind of component.
 struct ComponentType {
     Layout layout;
     ComponentSettings settings;
@@ -52,6 +54,7 @@ struct Schedule {
     int offset = 0;  ///< It runs when `tick % every` is this.
 };
 
+/// Internal: what a stage makes of its `Rules`.
 struct WorldPlan {
     std::vector<ComponentType> components;
     std::vector<Layout> messages;

@@ -34,6 +34,7 @@ struct Delay {
 /// step. What has no room is refused and counted. Only a mistake in the game's own code throws.
 class World {
 public:
+    /// Internal: a game uses `Stage::world`.
     explicit World(WorldPlan plan);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
@@ -227,7 +228,7 @@ public:
     void tween(Entity entity, ComponentId id, const Field& field, const FieldValue& goal, int ticks,
                Ease ease);
 
-    /// While one lasts, no row moves.
+    /// Internal: while one lasts, no row moves.
     class Hold {
     public:
         explicit Hold(World& world);
@@ -239,7 +240,7 @@ public:
         WorldState& state_;
     };
 
-    /// For the engine's own modules: src/world/run.hpp steps, hashes and saves it.
+    /// Internal.
     [[nodiscard]] WorldState& state() const { return *state_; }
 
 private:

@@ -31,8 +31,8 @@ class Entity(EntityParts):
         """Destroys it and its children, unless that has happened."""
     def teleport(self, to: VecLike) -> None:
         """Moves it with nothing drawn in between."""
-    def send(self, message: Struct, *, after: int = 0, every: int = 0) -> None:
-        """Sends it a message when this system returns, or `after` ticks, and again `every`."""
+    def send(self, message: Struct, *, after_ticks: int = 0, repeat_ticks: int = 0) -> None:
+        """Sends it a message when this system returns, or on a timer that may repeat."""
     def cancel(self, message: type[Struct]) -> None:
         """Stops its timers with that class of message."""
     def tween(self, component: type, field: str, goal: float | VecLike | ColorLike, *, ticks: int,
@@ -139,8 +139,8 @@ class Stage(StageParts):
         """The middle of the feet of the first object of that name. It searches the level."""
     def follow(self, entity: Entity | None) -> None:
         """Has the camera follow this in place of the player. With None, the game moves it."""
-    def broadcast(self, message: Struct, *, after: int = 0, every: int = 0) -> None:
-        """Sends a message to all when this system returns, or `after` ticks, and again `every`."""
+    def broadcast(self, message: Struct, *, after_ticks: int = 0, repeat_ticks: int = 0) -> None:
+        """Sends a message to all when this system returns, or on a timer that may repeat."""
     def cancel(self, message: type[Struct]) -> None:
         """Stops the timers of the broadcasts of that class."""
     def points(self, polyline: Polyline) -> list[Vec2]:

@@ -53,7 +53,7 @@ public:
                              .anchor = Anchor::left,
                              .offset = {starts[number] * width + inset * em(), 0},
                              .size = {(starts[number + 1] - starts[number]) * width - em() / 2, 0},
-                             .text = size});
+                             .text_size = size});
         };
         const Widget header = ui.group({.in = column});
         ui.set_text(cell(header, 1, TextSize::small, 0.7), "Keyboard and mouse");
@@ -67,7 +67,7 @@ public:
             row.keys = cell(row.button, 1, TextSize::normal, 0.4);
             row.pad = cell(row.button, 2, TextSize::normal, 0.4);
         }
-        hint_ = ui.label(" ", {.in = column, .anchor = Anchor::top, .text = TextSize::small});
+        hint_ = ui.label(" ", {.in = column, .anchor = Anchor::top, .text_size = TextSize::small});
         const Widget foot = ui.row({.in = column});
         const Vec2 half{std::floor((ui.box(foot).size().x - std::round(0.35 * em())) / 2), 0};
         back_ = ui.button("Back", {.in = foot, .size = half});

@@ -1,11 +1,11 @@
 #include "app/menus/level_cards.hpp"
 
-#include "scrollwork/core/chunk_window.hpp"
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/level/outline.hpp"
 #include "scrollwork/view/level_view.hpp"
 
 #include "app/notices.hpp"
+#include "core/chunk_window.hpp"
 #include "core/text.hpp"
 #include "stage/cast.hpp"
 #include "view/color_mix.hpp"

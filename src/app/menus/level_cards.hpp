@@ -4,8 +4,9 @@
 #include <map>
 #include <string>
 
-#include "scrollwork/app/settings.hpp"
 #include "scrollwork/gfx/renderer.hpp"
+
+#include "app/settings.hpp"
 
 namespace sw {
 

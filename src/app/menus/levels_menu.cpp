@@ -21,7 +21,7 @@ public:
         preview_size_ = floor_to_point({width, width * 9 / 16});
 
         const Widget column = ui.column({.anchor = Anchor::center, .framed = true, .gap = gap});
-        ui.label("Levels", {.in = column, .anchor = Anchor::top, .text = TextSize::heading});
+        ui.label("Levels", {.in = column, .anchor = Anchor::top, .text_size = TextSize::heading});
         const Widget list = ui.list(shown, {.in = column, .gap = gap}, true);
         cards_.clear();
         for (int level = 1; level <= count; ++level) add_card(list, level);
@@ -56,18 +56,19 @@ private:
             ui.column({.in = card.button, .size = {size.x, 0}, .gap = 0.2 * em()});
         card.preview = ui.image("", {.in = column, .size = size});
         card.title = ui.label("Level {}", {.in = column, .anchor = Anchor::top});
-        ui.set_number(card.title, level);
+        ui.set_numbers(card.title, level);
 
         const LevelRecord* kept = around.record(level);
         const LevelRecord record = kept != nullptr ? *kept : LevelRecord{};
-        const WidgetSettings note{.in = column, .anchor = Anchor::top, .text = TextSize::small};
+        const WidgetSettings note{
+            .in = column, .anchor = Anchor::top, .text_size = TextSize::small};
         const double seconds = static_cast<double>(record.best_ticks) * tick_seconds;
         if (!record.won) {
             ui.label(around.is_open(level) ? "Not won yet" : "Locked", note);
         } else if (record.best_score != 0) {
-            ui.set_number(ui.label("Best: {}   {time}", note), record.best_score, seconds);
+            ui.set_numbers(ui.label("Best: {}   {time}", note), record.best_score, seconds);
         } else {
-            ui.set_number(ui.label("Best: {time.1}", note), seconds);
+            ui.set_numbers(ui.label("Best: {time.1}", note), seconds);
         }
         ui.group({.in = column, .size = {1, 1}});
         if (around.is_open(level)) return;

@@ -29,7 +29,7 @@ Widget Menu::panel(std::string_view heading, double ems) {
     const Widget column = ui.column({.anchor = Anchor::center,
                                      .size = {std::min(ems * em(), screen().x - em()), 0},
                                      .framed = true});
-    ui.label(heading, {.in = column, .anchor = Anchor::top, .text = TextSize::heading});
+    ui.label(heading, {.in = column, .anchor = Anchor::top, .text_size = TextSize::heading});
     return column;
 }
 
@@ -37,9 +37,10 @@ void Menu::add_level_title(Widget parent) {
     const Level* level = around.run.live().level.get();
     const Property* title = level != nullptr ? find_property(level->properties, "title") : nullptr;
     if (title == nullptr) return;
-    ui.label(
-        title->text,
-        {.in = parent, .anchor = Anchor::top, .offset = {0, -0.3 * em()}, .text = TextSize::small});
+    ui.label(title->text, {.in = parent,
+                           .anchor = Anchor::top,
+                           .offset = {0, -0.3 * em()},
+                           .text_size = TextSize::small});
 }
 
 }  // namespace sw

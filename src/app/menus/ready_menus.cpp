@@ -120,7 +120,7 @@ int ReadyMenus::conclude(Stage& stage) {
     }
     if (won && std::exchange(context_.is_resumed, false)) context_.run.discard_suspended();
     const double seconds = won ? wishes.won_delay_seconds : wishes.lost_delay_seconds;
-    return std::max(floor_to_int(seconds * ticks_per_second + 0.5), 0);
+    return std::max(to_ticks(seconds), 0);
 }
 
 void ReadyMenus::leave() {

@@ -44,11 +44,11 @@ private:
         const Color faint = around.settings().theme.colors.faint;
         ui.label(name, {.in = row, .size = cell, .color = faint, .align = Align::right});
         const Align align = compares ? Align::center : Align::left;
-        ui.set_number(ui.label(pattern, {.in = row, .size = cell, .align = align}), value);
+        ui.set_numbers(ui.label(pattern, {.in = row, .size = cell, .align = align}), value);
         if (!compares) return;
         const Widget note = ui.label(is_better ? "New best!" : best_pattern,
-                                     {.in = row, .size = cell, .text = TextSize::small});
-        ui.set_number(note, best);
+                                     {.in = row, .size = cell, .text_size = TextSize::small});
+        ui.set_numbers(note, best);
         if (is_better) ui.set_color(note, around.settings().theme.colors.accent);
     }
 

@@ -35,7 +35,7 @@ public:
             ui.label(wishes.footer, {.anchor = Anchor::bottom,
                                      .size = {screen().x, 1.8 * ui.text_size(TextSize::small)},
                                      .color = around.settings().theme.colors.text,
-                                     .text = TextSize::small});
+                                     .text_size = TextSize::small});
     }
 
     /// Small text needs a dark band to be read on any backdrop.
@@ -69,10 +69,10 @@ private:
             ui.label(settings.title, {.in = group,
                                       .anchor = Anchor::bottom,
                                       .size = {width, 0},
-                                      .text = TextSize::title});
+                                      .text_size = TextSize::title});
             return;
         }
-        const Vec2 size = to_vec(read_image_size(settings.theme.logo)) * settings.theme.art_scale;
+        const Vec2 size = to_vec(image_size(settings.theme.logo)) * settings.theme.art_scale;
         ui.image(
             to_utf8(absolute(settings.theme.logo)),
             {.in = group,

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 #include "level/svg/names.hpp"
 

@@ -29,7 +29,7 @@ void measure(Reader& reader, ImageLink& image, bool may_stream) {
     const auto known = reader.image_sizes.find(file);
     const Point size = known != reader.image_sizes.end() ? known->second
                        : may_stream                      ? measure_large_image(ByteSource(file))
-                                                         : read_image_size(file);
+                                                         : image_size(file);
     reader.image_sizes.emplace(file, size);
     if (!may_stream) check_image_size(size, {});
     image.size = size;

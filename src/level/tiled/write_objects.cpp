@@ -1,6 +1,6 @@
 #include <array>
 
-#include "level/difference.hpp"
+#include "level/same_text.hpp"
 #include "level/tiled/writer.hpp"
 
 namespace sw::tiled {

@@ -58,7 +58,7 @@ void Window::set_full_screen(bool on) {
     page_set_full_screen(on);
 }
 
-void Window::maximise() {}
+void Window::maximize() {}
 
 void Window::set_title(const std::string& title) {
     page_set_title(title.c_str());

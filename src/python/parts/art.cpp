@@ -67,7 +67,7 @@ bool take_loaded(py::handle from, T& to) {
 
 void bind_art(py::module_& module) {
     using Path = const std::filesystem::path&;
-    declare<Renderer, LoadedPicture, LoadedColumn, Loaded<FontId>, Loaded<Shader>>(module);
+    declare<Renderer, LoadedPicture, LoadedColumn, Loaded<Font>, Loaded<Shader>>(module);
     def(module, "load_picture", [](Renderer& renderer, Path file) {
         return own_picture(renderer, renderer.pictures().load(file));
     });
@@ -110,7 +110,7 @@ bool from_python(py::handle from, Picture& to) {
     return loaded != nullptr || from.is_none();
 }
 
-bool from_python(py::handle from, FontId& to) {
+bool from_python(py::handle from, Font& to) {
     return take_loaded(from, to);
 }
 

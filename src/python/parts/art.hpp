@@ -56,16 +56,16 @@ using LoadedColumn = Loaded<std::shared_ptr<const PictureList>>;
 
 // As arguments, these take None for their defaults.
 bool from_python(py::handle from, Picture& to);
-bool from_python(py::handle from, FontId& to);
+bool from_python(py::handle from, Font& to);
 bool from_python(py::handle from, Shader& to);
 
 }  // namespace sw::python
 
 SW_PYTHON_CLASS(sw::python::LoadedPicture, "Picture");
 SW_PYTHON_CLASS(sw::python::LoadedColumn, "PictureColumn");
-SW_PYTHON_CLASS(sw::python::Loaded<sw::FontId>, "Font");
+SW_PYTHON_CLASS(sw::python::Loaded<sw::Font>, "Font");
 SW_PYTHON_CLASS(sw::python::Loaded<sw::Shader>, "Shader");
 SW_PYTHON_ARGUMENT(sw::Picture, "Picture | None");
-SW_PYTHON_ARGUMENT(sw::FontId, "Font | None");
+SW_PYTHON_ARGUMENT(sw::Font, "Font | None");
 SW_PYTHON_ARGUMENT(sw::Shader, "Shader | None");
 SW_PYTHON_ENUM(sw::Align, "left", "center", "right", "justify");

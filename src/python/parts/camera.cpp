@@ -41,10 +41,8 @@ void bind_camera(py::module_& module) {
     def(module, "keep_in_bounds", [](Camera& camera) { camera.keep_in_bounds(); });
     def(module, "to_world",
         [](const Camera& camera, Vec2 point) { return camera.to_world(point); });
-    def(module, "to_screen", [](const Camera& camera, Vec2 point) {
-        const Viewpoint steady{camera.center, camera.zoom, camera.rotation};
-        return steady.to_screen(camera.view_size)(point);
-    });
+    def(module, "to_screen",
+        [](const Camera& camera, Vec2 point) { return camera.to_screen(point); });
     def(module, "viewpoint", [](const Camera& camera, Real fraction) {
         const auto [center, zoom, rotation] = camera.viewpoint(fraction);
         return std::tuple(center, zoom, rotation);

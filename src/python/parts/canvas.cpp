@@ -8,7 +8,7 @@ namespace sw::python {
 namespace {
 
 /// What decides where the letters of a text lie.
-using TextShape = std::tuple<FontId, Real, Align, VerticalAlign, Vec2, bool, bool, bool>;
+using TextShape = std::tuple<Font, Real, Align, VerticalAlign, Vec2, bool, bool, bool>;
 
 TextStyle text_style(const TextShape& shape) {
     const auto& [font, size, align, vertical_align, box, wrap, bold, kerning] = shape;
@@ -68,7 +68,7 @@ void bind_canvas_state(py::module_& module) {
 void bind_canvas_shapes(py::module_& module) {
     def(module, "lines",
         [](Canvas& canvas, const std::vector<Vec2>& points, bool closed, Color color, Real width) {
-            canvas.lines(points, closed, color, width);
+            canvas.lines(points, color, width, closed);
         });
     def(module, "outline", [](Canvas& canvas, Box box, Color color, Real width) {
         canvas.outline(box, color, width);

@@ -116,11 +116,11 @@ void bind_queries(py::module_& module) {
 
 void bind_masks(py::module_& module) {
     using In = const PixelMask&;
-    def(module, "new_mask", [](const Image& image, std::optional<Rect> area, int least_alpha) {
+    def(module, "new_mask", [](const Image& image, std::optional<Rect> area, int min_alpha) {
         const Rect part = area.value_or(image.area());
         within(std::min(part.width, part.height), 0, max_image_side, "a side of the area");
         within(static_cast<double>(part.area()), 0, max_image_pixels, "the area");
-        return PixelMask(image.pixels(), image.size().x, part, least_alpha);
+        return PixelMask(image.pixels(), image.size().x, part, min_alpha);
     });
     def(module, "mask_size", [](In mask) { return mask.size(); });
     def(module, "solid_area", [](In mask) { return mask.solid_area(); });
@@ -134,7 +134,7 @@ void bind_masks(py::module_& module) {
     });
     def(module, "tiles_any", [](const TileMasks& tiles, Rect area) {
         within(static_cast<double>(area.area()), 0, max_image_pixels, "the area");
-        return tiles.overlaps(area);
+        return tiles.any(area);
     });
     def(module, "tiles_overlap",
         [](const TileMasks& tiles, In mask, Point corner) { return tiles.overlaps(mask, corner); });

@@ -12,7 +12,7 @@ void bind_image(py::module_& module) {
     def(module, "color", [](Color color) { return color; });
     def(module, "filled", [](Point size, Color fill) { return pixels_of(Image(size, fill)); });
     def(module, "load", [](Path file) { return pixels_of(load_image(file)); });
-    def(module, "read_size", read_image_size);
+    def(module, "read_size", [](Path file) { return image_size(file); });
     def(module, "save_png", save_png);
     def(module, "bake", [](Path source, Path file, std::optional<int> quality) {
         if (quality) within(*quality, 1, 100, "the quality");

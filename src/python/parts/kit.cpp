@@ -24,9 +24,9 @@ void add_python_scroll(Game& game, Real first, Real less, Real least) {
     game.on_load([kept_alive = pace](Stage&) {});
 }
 
-void add_python_map_camera(Game& game, Real least_zoom, Real most_zoom, Real drag_pixels,
+void add_python_map_camera(Game& game, Real min_zoom, Real max_zoom, Real drag_pixels,
                            Real scroll_speed, bool explored_only, const AnyFunction& is_covered) {
-    MapCameraSettings settings{least_zoom, checked_zoom(most_zoom), drag_pixels, scroll_speed,
+    MapCameraSettings settings{min_zoom, checked_zoom(max_zoom), drag_pixels, scroll_speed,
                                explored_only};
     if (!is_covered.object.is_none()) {
         settings.is_covered = [ask = Callback(is_covered.object)](const Stage& stage, Vec2 point) {
@@ -64,10 +64,10 @@ void bind_behaviours(py::module_& module) {
         add_perspective(game, {far_scale, near_scale});
     });
     def(module, "add_fog",
-        [](Game& game, Real cell_pixels, Real soft_pixels, bool shadows, int most_scouts,
+        [](Game& game, Real cell_pixels, Real soft_pixels, bool shadows, int max_scouts,
            Color unexplored, Color remembered, Real clouds) {
-            within(most_scouts, 0, 4096, "most_scouts");
-            add_fog(game, {cell_pixels, soft_pixels, shadows, most_scouts, unexplored, remembered,
+            within(max_scouts, 0, 4096, "max_scouts");
+            add_fog(game, {cell_pixels, soft_pixels, shadows, max_scouts, unexplored, remembered,
                            clouds});
         });
     def(module, "on_pixel_touch",

@@ -21,10 +21,8 @@ int layer_number(std::span<const FlatLayer> layers, const LayerName& given) {
         throw py::index_error(fmt::format("there is no layer {} among {}", number, layers.size()));
     }
     const auto name = converted<std::string>(given.object, "a layer's name");
+    if (const std::optional<int> number = find_layer(layers, name)) return *number;
     std::vector<std::string_view> names;
-    for (int number = 0; number < std::ssize(layers); ++number) {
-        if (same_letters(layers[number].layer->name, name)) return number;
-    }
     for (const FlatLayer& flat : layers) names.emplace_back(flat.layer->name);
     throw Error(fmt::format(R"(there is no layer "{}"{})", name, suggestion(name, names)));
 }

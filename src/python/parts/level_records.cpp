@@ -3,8 +3,8 @@
 #include <array>
 #include <variant>
 
+#include "scrollwork/level/level.hpp"
 #include "scrollwork/level/outline.hpp"
-#include "scrollwork/level/roles.hpp"
 
 #include "core/text.hpp"
 

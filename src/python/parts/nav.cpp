@@ -41,8 +41,8 @@ void bind_nav(py::module_& module) {
         [](In mesh, Vec2 from, Vec2 to) { return mesh.nearest_reachable(from, to); });
     def(module, "edges", [](In mesh, Box area) {
         std::vector<std::tuple<Vec2, Vec2, bool>> edges;
-        mesh.for_each_edge(
-            area, [&](NavEdge edge) { edges.emplace_back(edge.from, edge.to, edge.wall); });
+        mesh.each_edge(area,
+                       [&](NavEdge edge) { edges.emplace_back(edge.from, edge.to, edge.wall); });
         return edges;
     });
     def(module, "new_finder", [](In mesh) { return PathFinder(mesh); });

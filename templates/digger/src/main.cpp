@@ -34,11 +34,6 @@ struct Tuning {
     }
 };
 
-sw::Box box_of(const sw::Stage& stage, sw::Entity entity) {
-    const sw::World& world = stage.world();
-    return world.get<sw::Body>(entity).box(world.get<sw::Placement>(entity).position);
-}
-
 // Digs at the pointer while it is pressed, or the way that the player steers while they fire.
 void dig(sw::Stage& stage, const Tuning& tuning) {
     const sw::InputRecord& input = stage.input();
@@ -46,7 +41,7 @@ void dig(sw::Stage& stage, const Tuning& tuning) {
     if (!points && !input.held(sw::Action::fire)) return;
     if (stage.tick() % std::max(tuning.spade_ticks, 1) != 0) return;
 
-    const sw::Vec2 hero = box_of(stage, stage.player()).center();
+    const sw::Vec2 hero = stage.box_of(stage.player()).center();
     sw::Vec2 reach = input.movement() == sw::Vec2{} ? sw::Vec2{0, 26} : input.movement() * 26;
     if (points) reach = stage.camera().to_world(input.pointer.position()) - hero;
     if (sw::length(reach) > tuning.arm_length) reach = sw::normalized(reach) * tuning.arm_length;
@@ -70,7 +65,7 @@ void add_rules(sw::Game& game) {
     game.system([&](sw::Stage& stage) { dig(stage, tuning); });
 
     sw::on_touch<sw::Player, Gem>(game, [](sw::Stage& stage, sw::Entity, sw::Entity gem) {
-        stage.cue(sw::Burst{.kind = "sparkle", .position = box_of(stage, gem).center()});
+        stage.cue(sw::Burst{.kind = "sparkle", .position = stage.box_of(gem).center()});
         stage.world().destroy(gem);
         Haul& haul = stage.board<Haul>();
         const bool is_last = ++haul.gems == haul.gems_in_level;
@@ -79,7 +74,7 @@ void add_rules(sw::Game& game) {
     });
 
     game.system([](sw::Stage& stage) {
-        const sw::Box hero = box_of(stage, stage.player());
+        const sw::Box hero = stage.box_of(stage.player());
         if (stage.outcome() != sw::Outcome::playing || !stage.terrain().count(hero).deadly) return;
         stage.cue(sw::Burst{.kind = "puff", .position = hero.center()});
         stage.cue(sw::Sound{.file = "sounds/hurt.ogg"});
@@ -99,10 +94,10 @@ void add_interface(sw::Game& game) {
     const sw::Widget gold = hud.label("Gold {04}", {.in = corner});
     const sw::Widget hint = hud.label("Dig with X and the arrows, or with the mouse",
                                       {.anchor = sw::Anchor::bottom, .offset = {0, 20}});
-    game.hud([=, &hud](const sw::Stage& stage, sw::Canvas&) {
+    game.draw_hud([=, &hud](const sw::Stage& stage, sw::Canvas&) {
         const Haul& haul = stage.board<Haul>();
-        hud.set_number(gems, haul.gems, haul.gems_in_level);
-        hud.set_number(gold, static_cast<double>(score_of(stage)));
+        hud.set_numbers(gems, haul.gems, haul.gems_in_level);
+        hud.set_numbers(gold, static_cast<double>(score_of(stage)));
         hud.set_visible(hint, haul.gems == 0);
     });
     game.menus({

@@ -26,11 +26,6 @@ struct Tuning {
     void fields(sw::Fields& list) { list("bounce_speed", bounce_speed); }
 };
 
-sw::Box box_of(const sw::Stage& stage, sw::Entity entity) {
-    const sw::World& world = stage.world();
-    return world.get<sw::Body>(entity).box(world.get<sw::Placement>(entity).position);
-}
-
 void lose(sw::Stage& stage) {
     if (stage.outcome() != sw::Outcome::playing) return;
     stage.cue(sw::Sound{.file = "sounds/hurt.ogg"});
@@ -52,7 +47,7 @@ void add_rules(sw::Game& game) {
     sw::on_touch<sw::Player, Coin>(game, [](sw::Stage& stage, sw::Entity, sw::Entity coin) {
         stage.board<Score>().points += stage.world().get<Coin>(coin).value;
         stage.cue(sw::Sound{.file = "sounds/collect.ogg", .vary = 0.04});
-        stage.cue(sw::Burst{.kind = "sparkle", .position = box_of(stage, coin).center()});
+        stage.cue(sw::Burst{.kind = "sparkle", .position = stage.box_of(coin).center()});
         stage.world().destroy(coin);
     });
 
@@ -62,7 +57,7 @@ void add_rules(sw::Game& game) {
         velocity.y = -tuning.bounce_speed;
         stage.board<Score>().points += 50;
         stage.cue(sw::Sound{.file = "sounds/bounce.ogg"});
-        stage.cue(sw::Burst{.kind = "puff", .position = box_of(stage, slime).center()});
+        stage.cue(sw::Burst{.kind = "puff", .position = stage.box_of(slime).center()});
         stage.world().destroy(slime);
     });
 
@@ -72,7 +67,7 @@ void add_rules(sw::Game& game) {
     });
 
     game.system([](sw::Stage& stage) {
-        if (box_of(stage, stage.player()).min.y > stage.camera().bounds.max.y) lose(stage);
+        if (stage.box_of(stage.player()).min.y > stage.camera().bounds.max.y) lose(stage);
     });
 }
 
@@ -81,8 +76,8 @@ void add_interface(sw::Game& game) {
     const sw::Widget corner = hud.row({.offset = {20, 20}, .framed = true});
     hud.image("levels/things/coin.png", {.in = corner, .size = {32, 32}});
     const sw::Widget score = hud.label("{04}", {.in = corner});
-    game.hud([&hud, score](const sw::Stage& stage, sw::Canvas&) {
-        hud.set_number(score, stage.board<Score>().points);
+    game.draw_hud([&hud, score](const sw::Stage& stage, sw::Canvas&) {
+        hud.set_numbers(score, stage.board<Score>().points);
     });
     game.menus({
         .result = [](const sw::Stage& stage) { return sw::Result{stage.board<Score>().points}; },
@@ -93,7 +88,7 @@ void add_interface(sw::Game& game) {
 
 // Plays for --demo: runs right, and jumps at whatever is in the way.
 void play_itself(const sw::Stage& stage, sw::InputRecord& input) {
-    const sw::Box ahead = box_of(stage, stage.player()) + sw::Vec2{50, -2};
+    const sw::Box ahead = stage.box_of(stage.player()) + sw::Vec2{50, -2};
     bool blocked = stage.ground().overlaps(ahead) || !stage.ground().sweep(ahead, {0, 200});
     stage.world().each<Slime, sw::Placement>([&](const Slime&, const sw::Placement& slime) {
         blocked = blocked || sw::length(slime.position - ahead.max) < 70;

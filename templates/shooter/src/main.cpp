@@ -43,13 +43,9 @@ struct Tuning {
     void fields(sw::Fields& list) { list("ship_speed", ship_speed); }
 };
 
-sw::Vec2 middle_of(const sw::Stage& stage, sw::Entity entity) {
-    const sw::World& world = stage.world();
-    return world.get<sw::Body>(entity).box(world.get<sw::Placement>(entity).position).center();
-}
-
 void explode(sw::Stage& stage, sw::Entity entity, double scale) {
-    stage.cue(sw::Burst{.kind = "explosion", .position = middle_of(stage, entity), .scale = scale});
+    stage.cue(
+        sw::Burst{.kind = "explosion", .position = stage.box_of(entity).center(), .scale = scale});
     stage.cue(sw::Sound{.file = "sounds/blast.ogg", .vary = 0.1});
     stage.world().destroy(entity);
 }
@@ -116,10 +112,10 @@ void add_interface(sw::Game& game) {
     hud.image("sprites/heart.png", {.in = corner, .size = {32, 32}});
     const sw::Widget health = hud.bar({.in = corner, .size = {160, 16}});
     const sw::Widget score = hud.label("{06}", {.in = corner});
-    game.hud([=, &hud](const sw::Stage& stage, sw::Canvas&) {
+    game.draw_hud([=, &hud](const sw::Stage& stage, sw::Canvas&) {
         const Ship* ship = stage.world().find<Ship>(stage.player());
         hud.set_value(health, ship != nullptr ? 1.0 * ship->health / full_health : 0);
-        hud.set_number(score, stage.board<Score>().points);
+        hud.set_numbers(score, stage.board<Score>().points);
     });
     game.menus({
         .result = [](const sw::Stage& stage) { return sw::Result{stage.board<Score>().points}; },
@@ -132,10 +128,10 @@ void add_interface(sw::Game& game) {
 // Plays for --demo: keeps firing, level with the nearest foe ahead.
 void play_itself(const sw::Stage& stage, sw::InputRecord& input) {
     if (!stage.player()) return;
-    const sw::Vec2 ship = middle_of(stage, stage.player());
+    const sw::Vec2 ship = stage.box_of(stage.player()).center();
     sw::Vec2 goal{ship.x + 2000, 352};
     stage.world().each<Foe>([&](sw::Entity entity, const Foe&) {
-        const sw::Vec2 foe = middle_of(stage, entity);
+        const sw::Vec2 foe = stage.box_of(entity).center();
         if (foe.x > ship.x + 200 && foe.x < goal.x) goal = foe;
     });
     input.players[0].set(sw::Action::down, (goal.y - ship.y) / 20);

@@ -33,10 +33,6 @@ struct Tuning {
     void fields(sw::Fields& list) { list("notice_range", notice_range); }
 };
 
-sw::Vec2 feet_of(const sw::Stage& stage, sw::Entity entity) {
-    return stage.world().get<sw::Placement>(entity).position;
-}
-
 void add_rules(sw::Game& game) {
     const Tuning& tuning = game.tuning<Tuning>();
     game.board<Quest>();
@@ -53,7 +49,7 @@ void add_rules(sw::Game& game) {
 
     // A follower finds its own way round water and trees.
     const auto chase = [&](sw::Stage& stage) {
-        const sw::Vec2 hero = feet_of(stage, stage.player());
+        const sw::Vec2 hero = stage.position_of(stage.player());
         stage.world().each<Slime, sw::PathFollower, sw::Placement>(
             [&](const Slime&, sw::PathFollower& follower, const sw::Placement& at) {
                 if (sw::length(hero - at.position) < tuning.notice_range) follower.go_to(hero);
@@ -62,7 +58,8 @@ void add_rules(sw::Game& game) {
     game.system(chase, {.every = 10});
 
     sw::on_touch<sw::Player, Gem>(game, [](sw::Stage& stage, sw::Entity, sw::Entity gem) {
-        stage.cue(sw::Burst{.kind = "sparkle", .position = feet_of(stage, gem) - sw::Vec2{0, 30}});
+        stage.cue(
+            sw::Burst{.kind = "sparkle", .position = stage.position_of(gem) - sw::Vec2{0, 30}});
         stage.world().destroy(gem);
         Quest& quest = stage.board<Quest>();
         const bool is_last = ++quest.gems == quest.gems_in_level;
@@ -72,7 +69,7 @@ void add_rules(sw::Game& game) {
 
     sw::on_touch<sw::Player, Slime>(game, [](sw::Stage& stage, sw::Entity hero, sw::Entity slime) {
         if (stage.outcome() != sw::Outcome::playing) return;
-        stage.cue(sw::Burst{.kind = "puff", .position = feet_of(stage, slime)});
+        stage.cue(sw::Burst{.kind = "puff", .position = stage.position_of(slime)});
         stage.cue(sw::Sound{.file = "sounds/hurt.ogg"});
         stage.world().destroy(slime);
         stage.camera().shake(10, 0.3);
@@ -90,14 +87,14 @@ void add_interface(sw::Game& game) {
     const sw::Widget gems = hud.label("{} / {}", {.in = corner, .size = {70, 32}});
     const sw::Widget map = hud.map(
         {.anchor = sw::Anchor::top_right, .offset = {20, 20}, .size = {224, 148}, .framed = true});
-    game.hud([=, &hud](const sw::Stage& stage, sw::Canvas&) {
+    game.draw_hud([=, &hud](const sw::Stage& stage, sw::Canvas&) {
         const Quest& quest = stage.board<Quest>();
         hud.set_value(health, 1.0 * quest.health / full_health);
-        hud.set_number(gems, quest.gems, quest.gems_in_level);
+        hud.set_numbers(gems, quest.gems, quest.gems_in_level);
         stage.world().each<Gem, sw::Placement>([&](const Gem&, const sw::Placement& gem) {
             hud.mark(map, {.position = gem.position, .size = 6});
         });
-        hud.mark(map, {.position = feet_of(stage, stage.player()),
+        hud.mark(map, {.position = stage.position_of(stage.player()),
                        .color = sw::Color::rgb(0xff6b3d),
                        .size = 8});
     });
@@ -106,7 +103,7 @@ void add_interface(sw::Game& game) {
 
 // Plays for --demo: takes the shortest way to the gem that is nearest on foot.
 void play_itself(const sw::Stage& stage, sw::InputRecord& input, sw::PathFinder& finder) {
-    const sw::Vec2 feet = feet_of(stage, stage.player());
+    const sw::Vec2 feet = stage.position_of(stage.player());
     const sw::Vec2 start = stage.mesh().nearest(feet).value_or(feet);
     sw::Vec2 way;
     std::optional<double> shortest;

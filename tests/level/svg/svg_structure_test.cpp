@@ -1,5 +1,5 @@
 #include "scrollwork/core/files.hpp"
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/level.hpp"
 
 #include "level/svg/drawings.hpp"
 

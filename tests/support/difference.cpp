@@ -1,10 +1,12 @@
-#include "level/difference.hpp"
+#include "support/difference.hpp"
 
 #include <algorithm>
 #include <system_error>
 #include <tuple>
 
 #include <fmt/format.h>
+
+#include "level/same_text.hpp"
 
 namespace sw {
 namespace {
@@ -230,15 +232,6 @@ std::string difference(const Tileset& a, const Tileset& b) {
 }
 
 }  // namespace
-
-bool same_text(const ObjectText& a, const ObjectText& b) {
-    const auto members = [](const ObjectText& t) {
-        return std::tie(t.words, t.font_family, t.pixel_size, t.color, t.horizontal, t.vertical,
-                        t.wrap, t.bold, t.italic, t.underline, t.strikeout, t.kerning,
-                        t.on_baseline);
-    };
-    return members(a) == members(b);
-}
 
 std::string first_difference(const Level& a, const Level& b) {
     const auto members = [](const Grid& grid) {

@@ -1,8 +1,8 @@
-#include "scrollwork/core/chunk_grid.hpp"
+#include "scrollwork/core/chunk_index.hpp"
 
 #include <algorithm>
 
-namespace sw {
+namespace sw::detail {
 
 void ChunkIndex::add(Point chunk) {
     if (2 * (positions_.size() + 1) > slots_.size()) reserve(2 * positions_.size() + 1);
@@ -45,4 +45,4 @@ void ChunkIndex::clear() {
     positions_.clear();
 }
 
-}  // namespace sw
+}  // namespace sw::detail

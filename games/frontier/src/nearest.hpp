@@ -1,13 +1,9 @@
-// Where entities are, and which is nearest.
+// Which entity is nearest.
 #pragma once
 
 #include "scrollwork/stage/stage.hpp"
 
 namespace frontier {
-
-[[nodiscard]] inline sw::Vec2 feet_of(const sw::World& world, sw::Entity entity) {
-    return world.get<sw::Placement>(entity).position;
-}
 
 /// The nearest within `range` that has a `T` and passes `wanted(Entity, const T&)`, if any.
 template <class T, class Wanted>

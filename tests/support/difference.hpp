@@ -11,7 +11,4 @@ namespace sw {
 /// of links and numbers, the order of properties, and which values are inherited.
 [[nodiscard]] std::string first_difference(const Level& a, const Level& b);
 
-/// Whether the words and their style are the same.
-[[nodiscard]] bool same_text(const ObjectText& a, const ObjectText& b);
-
 }  // namespace sw

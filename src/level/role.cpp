@@ -1,7 +1,9 @@
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/role.hpp"
 
 #include <algorithm>
 #include <optional>
+
+#include "scrollwork/level/level.hpp"
 
 #include "core/text.hpp"
 
