@@ -164,7 +164,7 @@ def blast(impact: Impact) -> None:
         nearness = 1 - entity.box.center.distance_to(impact.position) / (tuning.crater_radius * 2.2)
         if nearness > 0:
             entity.send(Hurt(1 + int(tuning.damage * min(nearness * 1.4, 1))))
-    game.stage.broadcast(NextTurn(), after=100)  # Ticks, in which the dust settles.
+    game.stage.broadcast(NextTurn(), after_ticks=100)  # Time for the dust to settle.
 
 
 @game.system

@@ -38,7 +38,8 @@ void add_run_flags(CLI::App& command, RunSettings& settings) {
     auto* input =
         file("--input", settings.input, "Take the input from lines of FRAME ACTION VALUE");
     input->excludes(demo);
-    auto* monkey = command.add_flag("--monkey", settings.monkey, "Play by random input, to find crashes");
+    auto* monkey =
+        command.add_flag("--monkey", settings.monkey, "Play by random input, to find crashes");
     monkey->excludes(demo, input);
     auto* record = file("--record", settings.record, "Record the run");
     auto* replay =

@@ -68,7 +68,8 @@ void Monkey::play(int action_count, Vec2 screen) {
         }
     }
     move_pointer(screen);
-    if (random_.chance(0.02)) input_.wheel_steps = static_cast<std::int16_t>(random_.below(49) - 24);
+    if (random_.chance(0.02))
+        input_.wheel_steps = static_cast<std::int16_t>(random_.below(49) - 24);
 }
 
 void Monkey::move_pointer(Vec2 screen) {
@@ -84,8 +85,8 @@ void Monkey::move_pointer(Vec2 screen) {
 }
 
 void Monkey::work_menu(Vec2 screen) {
-    constexpr std::array taps{Action::jump, Action::jump,  Action::jump,  Action::down,
-                              Action::down, Action::up,    Action::left,  Action::right,
+    constexpr std::array taps{Action::jump,  Action::jump,  Action::jump, Action::down,
+                              Action::down,  Action::up,    Action::left, Action::right,
                               Action::press, Action::pause, Action::pause};
     const bool rests = input_.players[0].levels != PlayerInput().levels || random_.chance(0.75);
     const Action tap = taps[random_.below(std::ssize(taps))];

@@ -50,7 +50,8 @@ void RunStats::add_frame(FrameTimes times, int draw_calls) {
     most_draw_calls_ = std::max(most_draw_calls_, draw_calls);
 }
 
-std::string RunStats::json(const Stage* stage, std::uint64_t hash, const std::string& monkey) const {
+std::string RunStats::json(const Stage* stage, std::uint64_t hash,
+                           const std::string& monkey) const {
     return fmt::format(R"({{
   "frames": {},
   "hash": "{:016x}",
@@ -62,7 +63,8 @@ std::string RunStats::json(const Stage* stage, std::uint64_t hash, const std::st
 }}
 )",
                        frames(), hash, outcome_word(stage), player_json(stage), most_draw_calls_,
-                       whole_.json(), engine_.json(), monkey.empty() ? "" : ",\n  \"monkey\": " + monkey);
+                       whole_.json(), engine_.json(),
+                       monkey.empty() ? "" : ",\n  \"monkey\": " + monkey);
 }
 
 }  // namespace sw

@@ -55,7 +55,8 @@ std::string_view toml_advice(std::string_view description) {
     if (says("utf-8")) return "; save the file as UTF-8";
     if (says("after '\\r'")) return "; save the file with LF or CRLF line endings";
     if (says("whitespace, saw ','")) return "; a list goes in [ ], and a fraction has a point";
-    if (says("saw '/'") || says("saw ';'")) return "; a comment starts with #, and no ; ends a line";
+    if (says("saw '/'") || says("saw ';'"))
+        return "; a comment starts with #, and no ; ends a line";
     if (says("expected decimal digit")) return "; write a digit on each side of a point, as in 0.5";
     if (says("expected '='")) return "; write name = value, with _ between a name's words";
     if (says("value type") || says("expected 'true'") || says("expected 'false'") ||

@@ -56,7 +56,8 @@ void refuse_if_mangled(std::string_view text, const std::filesystem::path& file)
         return same_letters(start.substr(0, mark.size()), mark);
     };
     if (starts_with("version https://git-lfs")) {
-        throw Error({file}, R"(this is a Git LFS pointer, not the file itself; run "git lfs pull")");
+        throw Error({file},
+                    R"(this is a Git LFS pointer, not the file itself; run "git lfs pull")");
     }
     if (starts_with("{\\rtf")) throw Error({file}, "this is rich text; save it as plain text");
     if (starts_with("<!doctype html") || starts_with("<html")) {

@@ -46,8 +46,8 @@ bool SoundDevice::open() {
         .userdata = this};
     SDL_AudioSpec given{};
     const int own_rate = rate_ != 0 ? 0 : SDL_AUDIO_ALLOW_FREQUENCY_CHANGE;
-    id_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, &given,
-                              own_rate | SDL_AUDIO_ALLOW_SAMPLES_CHANGE);
+    id_ =
+        SDL_OpenAudioDevice(nullptr, 0, &wanted, &given, own_rate | SDL_AUDIO_ALLOW_SAMPLES_CHANGE);
     if (id_ != 0) {
         rate_ = given.freq;
         return true;

@@ -26,8 +26,8 @@ TEST_F(Mishaps, AStallOfAnHourCostsAQuarterOfASecondAndLeavesNoDebt) {
 TEST_F(Mishaps, UnpluggingAGamepadPausesAndLetsGoOfWhatItHeld) {
     ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    const int pad = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                              SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    const int pad = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     session.frame();
     SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(pad)),
                                  SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 1);

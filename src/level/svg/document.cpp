@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "core/wrong_file.hpp"
 #include "core/url.hpp"
+#include "core/wrong_file.hpp"
 #include "level/limits.hpp"
 #include "level/svg/limits.hpp"
 #include "level/svg/names.hpp"

@@ -103,7 +103,8 @@ Name name_of(const Element& element) {
     // Illustrator writes a space as "_" and an underscore as "_x5F_". Other programs do not, so we
     // rely on that only in an id that has Illustrator's form of "=", and no other form of space.
     const bool spaced = id.find("_x3D_") != id.npos && id.find("_x20_") == id.npos;
-    return {unescaped_id(id, '_'), tidy_words(unescaped_id(without_copy_number(id), spaced ? ' ' : '_'))};
+    return {unescaped_id(id, '_'),
+            tidy_words(unescaped_id(without_copy_number(id), spaced ? ' ' : '_'))};
 }
 
 void set_property(Properties& properties, Property property) {
