@@ -60,7 +60,8 @@ class Build:
         if is_python and self.sanitizers:
             # The interpreter has no sanitizers in it, and does not free all that it has at its end.
             runtime = f"-print-file-name=libclang_rt.asan-{os.uname().machine}.so"
-            preloaded.insert(0, subprocess.check_output([self.compiler, runtime], text=True).strip())
+            found = subprocess.check_output([self.compiler, runtime], text=True)
+            preloaded.insert(0, found.strip())
             environment |= {"PYTHONMALLOC": "malloc", "ASAN_OPTIONS": "detect_leaks=0"}
         return environment | {"LD_PRELOAD": ":".join(preloaded)}
 

@@ -31,7 +31,7 @@ class Rig:
     def run(self, *command: object, draws: bool = True) -> str:
         """Gives what it prints, and ends the measuring if it fails."""
         words = list(map(str, command))
-        done = subprocess.run(words, env=self._env | ({} if draws else NO_DRAWING), cwd=ROOT,
+        done = subprocess.run(words, env=self._env if draws else self._env | NO_DRAWING, cwd=ROOT,
                               capture_output=True, text=True, errors="replace")
         if done.returncode != 0:
             sys.exit(f"{' '.join(words)} failed:\n{(done.stdout + done.stderr)[-2000:]}")

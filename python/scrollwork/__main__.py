@@ -1,4 +1,4 @@
-"""`python -m scrollwork play GAME [flags]` and `check GAME...`, which the `scrollwork` command uses.
+"""`python -m scrollwork play GAME [flags]` and `check GAME...`, for the `scrollwork` command.
 
 A GAME is a script, or a folder with a main.py.
 """

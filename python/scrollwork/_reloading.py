@@ -43,7 +43,8 @@ class CodeWatcher:
         if self._modules != len(sys.modules):
             self.watch_imports()
         before, self._seen = self._seen, {file: _stamp(file) for file in self._loaded}
-        saved = [file for file, stamp in self._seen.items() if stamp not in (None, self._loaded[file])]
+        saved = [file for file, stamp in self._seen.items()
+                 if stamp not in (None, self._loaded[file])]
         if not saved or self._seen != before:
             return False
         self._loaded.update(self._seen)

@@ -57,10 +57,11 @@ def own_modules(folder: Path) -> dict[str, Path]:
     """The files of the modules that have been imported from a game's folder, by their names."""
     # Not getattr, which would wake a module that loads lazily.
     files = {name: vars(module).get("__file__") for name, module in list(sys.modules.items())
-             if type(module) is types.ModuleType and name != "__main__"}
+             if type(module) is types.ModuleType and name != "__main__"}  # noqa: E721
     prefix = str(folder)
     return {name: Path(file) for name, file in files.items()
-            if isinstance(file, str) and file.startswith(prefix) and is_own_file(Path(file), folder)}
+            if isinstance(file, str) and file.startswith(prefix)
+            and is_own_file(Path(file), folder)}
 
 
 def forget_bytecode(file: Path) -> None:
@@ -84,7 +85,7 @@ def run_as_main(script: Path, spec: importlib.machinery.ModuleSpec | None = None
 
 def declare(script: Path, afresh: Iterable[str],
             spec: importlib.machinery.ModuleSpec | None = None) -> Game:
-    """Gives the script's game. It replaces `__main__` and the modules `afresh`, unless it raises."""
+    """The script's game. It replaces `__main__` and the modules `afresh`, unless it raises."""
     global _loading
     old = {name: sys.modules.pop(name) for name in ("__main__", *afresh) if name in sys.modules}
     importlib.invalidate_caches()

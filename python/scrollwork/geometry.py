@@ -60,7 +60,8 @@ class Vec2(NamedTuple):
     def __bool__(self) -> bool:
         return self[0] != 0 or self[1] != 0
 
-    if not TYPE_CHECKING:  # A checker would then allow any assignment.
+    # A type checker that saw this would allow any assignment.
+    if not TYPE_CHECKING:  # type: ignore[misc]
         def __setattr__(self, name, value):
             raise AttributeError("a Vec2 cannot be changed; assign a new one, as in "
                                  "`it.position += (1, 0)` or `it.position = it.position.with_x(8)`")

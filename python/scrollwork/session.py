@@ -109,7 +109,7 @@ class Session:
         self._drawing().save_png(file)
 
     def reload(self, newer: Game) -> None:
-        """Goes on with another version of the game's code, as saving its script does in a window."""
+        """Goes on with a new version of the game's code, as saving its script does in a window."""
         newer._seal()
         self._performance.reload(newer)
         self.game = newer

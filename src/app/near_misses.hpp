@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "scrollwork/level/roles.hpp"
+#include "scrollwork/level/role.hpp"
 #include "scrollwork/stage/rules.hpp"
 
 namespace sw {

@@ -7,6 +7,7 @@
 
 #include "scrollwork/core/error.hpp"
 
+#include "core/ring_order.hpp"
 #include "nav/weld.hpp"
 
 namespace sw::nav {
@@ -32,6 +33,7 @@ std::vector<Loop> filled(const std::vector<Loop>& loops, ClipperLib::PolyFillTyp
     if (any && !clipper.Execute(ClipperLib::ctUnion, solution, rule)) {
         throw Error("the nav mesh's shapes cannot be combined; simplify those that overlap");
     }
+    settle_order(solution);
     std::vector<Loop> result;
     for (const ClipperLib::Path& outline : solution) {
         Loop& loop = result.emplace_back();

@@ -90,7 +90,7 @@ public:
             return of_image(*image, flat.look.offset, tint);
         }
         if (const auto* things = std::get_if<ObjectLayer>(&flat.layer->content)) {
-            return of_objects(*things, flat.look.offset, tint, wanted.has_value());
+            return of_objects(*things, flat.look.offset, tint, flat.flag("mini_map", false));
         }
         return of_tiles(number, flat.look.offset, tint);
     }

@@ -33,7 +33,7 @@ def test_a_seed_repeats_it_and_it_replays(play, tmp_path):
     assert first["hash"] == again["hash"] == play("--replay", tmp_path / "5")["hash"]
 
 
-def test_it_starts_a_game_again_that_it_has_quit_and_that_replays(scrollwork, sample_level, tmp_path):
+def test_it_starts_a_game_again_after_quitting_and_replays(scrollwork, sample_level, tmp_path):
     def stats(*flags):
         scrollwork("play", sample_level, "--no-draw", "--stats", tmp_path / "s", *flags, check=True)
         return json.loads((tmp_path / "s").read_text())

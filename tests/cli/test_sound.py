@@ -102,7 +102,8 @@ def test_a_lost_device_is_replaced_and_the_music_goes_on(scrollwork, desktop, le
     device, heard, log = (level.with_name(name) for name in ("device", "heard.raw", "log"))
     device.symlink_to("/dev/full")
     env = desktop.env | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(device)}
-    with log.open("w") as errors, running(scrollwork, "play", level, env=env, stderr=errors) as game:
+    with log.open("w") as errors, running(scrollwork, "play", level, env=env,
+                                          stderr=errors) as game:
         # SDL names the file each time that it opens it.
         until(lambda: log.read_text().count(str(device)) >= 2, "a second try")
         level.with_name("other").symlink_to(heard)

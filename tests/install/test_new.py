@@ -32,7 +32,7 @@ def test_a_game_holds_the_code_of_its_language_alone(new_game):
 
 @pytest.mark.parametrize("folder, name, title", [
     ("moon_hop", "moon-hop", "Moon Hop"), ("test", "test-game", "Test"),
-    ('Zoë\'s "game"', "zo-s-game", 'Zoë\'s "game"'), ("月", "game", "月")])
+    ('Zoë\'s "game"', "zoe-s-game", 'Zoë\'s "game"'), ("月", "game-2e6e2e", "月")])
 def test_a_game_is_named_after_its_folder(installed, tmp_path, folder, name, title):
     succeed(installed, "new", f"deep/{folder}", cwd=tmp_path)
     settings = tomllib.loads((tmp_path / "deep" / folder / "game.toml").read_text())

@@ -1,8 +1,11 @@
 """What all targets of scrollwork pack share."""
 
+import ast
 import shutil
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
+import numpy
 import pytest
 from PIL import Image
 
@@ -10,6 +13,8 @@ from outside import attempt, succeed
 from packer.assets import choose_assets, copy_assets
 from packer.engine import Engine
 from packer.game import read_game
+from packer.modules import Runtime, find_modules, foreign_packages
+from packer.notices import Notices
 from packer.output import deliver, workbench
 from packer.report import Failure
 
@@ -44,13 +49,41 @@ def change(file, old, new):
 def test_sources_builds_and_excluded_files_stay_behind(own_game, gather):
     left = ["art/hero.aseprite", "run.replay", "out/CMakeCache.txt", "out/game", ".git/HEAD",
             "env/pyvenv.cfg", "notes/plan.txt", "sounds/draft.wav.bak", "levels/level1.tmx~"]
-    write(own_game, dict.fromkeys([*left, "story.txt", "help.md"], "") | {
+    write(own_game, dict.fromkeys([*left, "story.txt", "help.md", "core/items.json"], "") | {
         "pack.toml": 'exclude = ["notes/", "backdrops"]\ninclude = ["help.md"]'})
     (own_game / "sprites/loop").symlink_to(own_game)
     data = gather()
     assert not [name for name in (*left, "main.py", "README.md", "sprites/loop")
                 if (data / name).exists()]
-    assert all((data / name).exists() for name in ("story.txt", "help.md", "backdrops/sky.jpg"))
+    assert all((data / name).exists()
+               for name in ("story.txt", "help.md", "core/items.json", "backdrops/sky.jpg"))
+
+
+@pytest.mark.parametrize("project, taken", [
+    ('{"propertyTypes": []}', []),
+    ('{"propertyTypes": [{"type": "class", "name": "coin"}]}', ["a.tiled-project"]),
+    ('{"objectTypesFile": "levels/types.xml"}', ["a.tiled-project", "levels/types.xml"])])
+def test_the_classes_of_a_tiled_project_are_taken(own_game, gather, project, taken):
+    write(own_game, {"a.tiled-project": project, "levels/types.xml": "<objecttypes/>",
+                     "pack.toml": 'exclude = ["*.xml"]'})
+    data = gather()
+    assert [name for name in ("a.tiled-project", "levels/types.xml")
+            if (data / name).exists()] == taken
+
+
+def test_only_plain_text_counts_as_a_licence(tmp_path):
+    write(tmp_path, {"credits.py": "", "notice_board.tmx": ""})
+    assert not Notices().add_folder("game", tmp_path)
+    write(tmp_path, {"CREDITS.md": ""})
+    assert Notices().add_folder("game", tmp_path)
+
+
+def test_arrays_bring_numpy_and_not_the_tools_that_it_has_plug_ins_for(own_game):
+    write(own_game, {"main.py": "def move(stage):\n    stage.arrays()"})
+    runtime = Runtime([Path(ast.__file__).parent], [Path(numpy.__file__).parents[1]],
+                      EXTENSION_SUFFIXES)
+    modules = find_modules(read_game(own_game), Path(__file__).parents[2] / "python", runtime)
+    assert [package.name for package in foreign_packages(modules, runtime)] == ["numpy"]
 
 
 @pytest.mark.parametrize("suffix", ["png", "jpg"])

@@ -15,15 +15,16 @@ from .engine import Engine
 from .game import Game, read_toml
 from .output import RECORD, delivered_earlier
 from .programs import Command
-from .report import Failure, step
+from .report import Failure, step, warn
 
 # Code, what art and sound were exported from, and what debugging and editing leave behind.
 LEFT_OUT = """
-    .* __pycache__ *.py *.pyc *.pyi py.typed *.c *.cc *.cpp *.h *.hpp *.cmake CMakeLists.txt
+    .* __pycache__ *.py *.pyc *.pyi py.typed *.pyx *.ipynb *.sh
+    *.c *.cc *.cpp *.cxx *.h *.hh *.hpp *.hxx *.inl *.ipp *.inc *.cmake CMakeLists.txt
     CMake*Presets.json compile_commands.json Makefile pyproject.toml requirements*.txt pack.toml
     *.md *.ase *.aseprite *.xcf *.psd *.kra *.ora *.blend *.blend1 *.ai *.afdesign *.aup3
     *.tiled-project *.tiled-session *.replay *.log *.bak *.orig *.autosave *.tmp *~ *.o *.a *.pdb
-    *.debug Thumbs.db /core /tests /build /dist
+    *.debug Thumbs.db /tests /build /dist
 """.split()
 # A folder with one of these is a build, a virtual environment, or holds packages.
 FOREIGN_MARKS = ("CMakeCache.txt", "pyvenv.cfg", RECORD)
@@ -83,6 +84,10 @@ def choose_assets(engine: Engine, game: Game, output: Path) -> Assets:
     files = {file for file in walk(game, output)
              if matches(file, options.include) or not matches(file, LEFT_OUT + options.exclude)}
     files -= set(delivered_earlier(game.folder))  # With `-o .`, they lie among the game's files.
+    files.discard(Path("core"))  # What a crash dumps. A folder of that name stays.
+    if game.settings is None:
+        warn(f"{game.folder}: with no game.toml, players lose their saves when the game is moved; "
+             "add one with a name")
     step("Checking the levels")
     if game.script and engine.has_module:
         check(engine, game, [game.folder])  # That also holds the levels against its components.

@@ -12,7 +12,7 @@ from pathlib import Path
 from .assets import matches
 from .game import Game
 from .notices import Notices
-from .report import Failure, files_in
+from .report import Failure, files_in, warn
 
 # The interpreter loads these by itself, or C code asks for them by name.
 ALWAYS = ("encodings.aliases", "encodings.ascii", "encodings.latin_1", "encodings.utf_8",
@@ -29,9 +29,12 @@ UNUSED_IMPORTS = {
     "importlib._bootstrap_external": ("importlib.metadata", "importlib.readers"),
     "random": ("statistics",), "runpy": ("pkgutil",),
     "warnings": ("tracemalloc",)}
-# What the standard library's extension modules import, which no source shows.
+# Others' packages hold plug-ins for these, which a game never loads.
+DEVELOPERS_TOOLS = ("pytest", "setuptools", "mypy", "hypothesis", "Cython", "PyInstaller")
+# What extension modules import, which no source shows.
 HIDDEN_IMPORTS = {"datetime": ("_strptime",), "time": ("_strptime",), "_decimal": ("numbers",),
-                  "_elementtree": ("pyexpat", "xml.etree.ElementPath")}
+                  "_elementtree": ("pyexpat", "xml.etree.ElementPath"),
+                  "numpy.random": ("secrets",)}
 NOT_FOR_PLAYERS = "__pycache__ tests testing *.pyi *.pxd *.h *.c *.a *.f *.f90".split()
 
 
@@ -150,6 +153,10 @@ class Finder:
                 return
             cause = error.msg if isinstance(error, SyntaxError) else error
             raise Failure(f"{module.file}:{getattr(error, 'lineno', 0) or 1}: {cause}") from None
+        if is_own and any(isinstance(node, ast.Attribute) and node.attr == "arrays"
+                          for node in ast.walk(tree)) and not self.add("numpy"):
+            warn(f"{module.file}: stage.arrays needs NumPy, which the Python of the package lacks")
+        is_foreign = module.root in self.runtime.site and not is_engine
         is_package = module.file.stem == "__init__"
         package = module.name if is_package else module.name.rpartition(".")[0]
         for name, at_once in imports_of(tree if is_own else without_self_tests(tree), package):
@@ -161,6 +168,9 @@ class Finder:
             if not is_own and not at_once and is_extra and top != package.split(".")[0]:
                 continue
             if not is_own and not is_standard and module.root in self.runtime.standard:
+                continue
+            is_optional = not at_once or top in DEVELOPERS_TOOLS
+            if is_foreign and is_optional and not is_standard and top != module.name.split(".")[0]:
                 continue
             if not self.add(name) and is_own and at_once and not is_standard:
                 raise Failure(f'{module.file}: it imports "{name}", which the Python of the '

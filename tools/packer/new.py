@@ -5,8 +5,10 @@ import os
 import re
 import shlex
 import shutil
+import unicodedata
 from pathlib import Path
 
+from .cache import digest
 from .engine import Engine
 from .output import workbench
 from .report import Failure
@@ -24,7 +26,9 @@ TAKEN_NAMES = "all clean data help install lib package scrollwork test".split()
 
 def names_for(folder: Path) -> tuple[str, str]:
     """A name that suits a program on any system, and a title."""
-    name = re.sub(r"[^a-z0-9]+", "-", folder.name.lower()).strip("-") or "game"
+    plain = unicodedata.normalize("NFKD", folder.name).encode("ascii", "ignore").decode()
+    # Games of one name share their saves, and replace each other when they are installed.
+    name = re.sub(r"[^a-z0-9]+", "-", plain.lower()).strip("-") or f"game-{digest(folder.name)[:6]}"
     words = re.split(r"[\s_-]+", folder.name.encode(errors="replace").decode().strip(". _-"))
     title = " ".join(word[:1].upper() + word[1:] for word in words)
     return f"{name}-game" if name in TAKEN_NAMES else name, title or "Game"

@@ -10,6 +10,7 @@ from .report import warn
 DOCUMENTS = Path("/usr/share/doc")
 COMMON_LICENCES = Path("/usr/share/common-licenses")
 LICENCE_NAME = re.compile(r"(licen[cs]e|copying|copyright|notice|credits)", re.IGNORECASE)
+LICENCE_SUFFIXES = ("", ".txt", ".md", ".rst", ".lib", ".lesser", ".apache", ".bsd", ".mit")
 
 
 def owning_package(file: Path) -> str | None:
@@ -42,7 +43,8 @@ class Notices:
     def add_folder(self, name: str, folder: Path) -> bool:
         """Takes LICENSE, COPYING and the like from a folder. Returns whether it has any."""
         files = [file for file in sorted(folder.iterdir())
-                 if file.is_file() and LICENCE_NAME.match(file.name)]
+                 if file.is_file() and LICENCE_NAME.match(file.name)
+                 and file.suffix.lower() in LICENCE_SUFFIXES]
         for file in files:
             self.add_file(f"{name}: {file.name}", file)
         return bool(files)

@@ -101,14 +101,16 @@ def install_engine(settings: Settings, prefix: Path) -> None:
             if options is not None:
                 step(f"Building Scrollwork in {build}. The first time takes a few minutes.")
                 run(["cmake", "--fresh", "-S", ROOT, "-B", build, "--preset=release",
-                     "-DSCROLLWORK_TESTS=OFF", *options])
+                     "-DSCROLLWORK_TESTS=OFF", "-DSCROLLWORK_WERROR=OFF", *options])
             run_build(["cmake", "--build", build, "--target", "installed_parts"])
         except Failure as failure:
             if packages := uninstalled_packages(ROOT):
                 raise Failure(f"{failure}\nSystem libraries are missing; "
                               + install_advice(packages)) from None
             raise
-        run(["cmake", "--install", build, "--strip", "--prefix", prefix], env={"DESTDIR": ""})
+        # Naming the component spares the install_manifest.txt of the user's own installation.
+        run(["cmake", "--install", build, "--component", "Unspecified", "--strip", "--prefix",
+             prefix], env={"DESTDIR": ""})
 
 
 def write_wheel(tree: Path, to: Path) -> None:

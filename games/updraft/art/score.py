@@ -307,4 +307,6 @@ def effects() -> dict[str, Signal]:
                                          0.5 * run(band.GLOCKENSPIEL, "g6", 0.1)), 0.09), -21),
         "alarm": effect(layered(siren, (0.5, siren), (1, siren)), -16, 0.25),
     }
+
+
 MUSIC_QUALITY = 0  # The whole game is to fit in a download of 10 MB.

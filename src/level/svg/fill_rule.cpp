@@ -4,6 +4,8 @@
 
 #include <clipper.hpp>
 
+#include "core/ring_order.hpp"
+
 namespace sw::svg {
 namespace {
 
@@ -66,6 +68,7 @@ std::vector<Path> nonzero_outlines(const std::vector<Path>& rings) {
     }
     ClipperLib::Paths united;
     clipper.Execute(ClipperLib::ctUnion, united, ClipperLib::pftNonZero);
+    settle_order(united);
     std::vector<Path> outlines;
     for (const ClipperLib::Path& whole : united) {
         Path& outline = outlines.emplace_back();

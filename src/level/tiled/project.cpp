@@ -4,6 +4,7 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "level/class_files.hpp"
 #include "level/limits.hpp"
 #include "level/source_text.hpp"
 #include "level/tiled/reader.hpp"
@@ -165,6 +166,18 @@ fs::path find_project(const fs::path& level) {
         if (!first.empty()) return first;
     }
     return {};
+}
+
+std::vector<fs::path> class_files(const fs::path& map) {
+    const fs::path file = find_project(map);
+    if (file.empty()) return {};
+    Allowance allowance;
+    Findings findings;
+    const Document project(file, read_source_text(file), allowance, findings);
+    const std::string_view link = Element(project).text("objectTypesFile");
+    if (!link.empty()) return {file, follow_link(file, link)};
+    if (Element(project).each({}, "propertyTypes").empty()) return {};
+    return {file};
 }
 
 void apply_project(Reader& reader) {

@@ -41,6 +41,14 @@ Section
             Abort "Close the game, and then install it again."
         ${EndIf}
     ${EndIf}
+    ${IfNot} ${FileExists} "${PROGRAM}"
+    ${AndIf} $0 != $INSTDIR
+        ${If} ${FileExists} "${UNINSTALLER}"
+        ${OrIf} ${FileExists} "$INSTDIR\LICENCES.txt"
+        ${OrIf} ${FileExists} "$INSTDIR\data\game.toml"
+            Abort "Another program is in this folder. Choose a new one."
+        ${EndIf}
+    ${EndIf}
 
     SetOutPath "$INSTDIR"
     ; These come before the files, so that an installation that fails can be removed.
