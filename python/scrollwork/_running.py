@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ._core.console import add_console
 from ._core.session import is_shipped, retire, take_fault
 from ._reloading import CodeWatcher
 from ._script import declare, main_scope, own_modules, stop_if_loading
@@ -26,13 +25,13 @@ class Run:
 
     def __init__(self, game: Game, has_console: bool) -> None:
         self.game = game
-        if has_console:
-            add_console(game, self._open_console)
+        self._has_console = has_console
         self._watcher: CodeWatcher | None = None
 
     def play(self, flags: Sequence[str]) -> bool:
         """Returns False if it was paused on an exception when it ended."""
-        self._performance = performance = open_performance(self.game, flags)
+        self._performance = performance = open_performance(
+            self.game, flags, self._open_console if self._has_console else None)
         try:
             script = main_scope().get("__file__")
             if script and performance.reloads:

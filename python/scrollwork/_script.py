@@ -87,7 +87,12 @@ def declare(script: Path, afresh: Iterable[str],
             spec: importlib.machinery.ModuleSpec | None = None) -> Game:
     """The script's game. It replaces `__main__` and the modules `afresh`, unless it raises."""
     global _loading
-    old = {name: sys.modules.pop(name) for name in ("__main__", *afresh) if name in sys.modules}
+    names = {"__main__", *afresh}
+    # A folder with no __init__.py has no file, and would go on giving out its old modules.
+    above = {name.rsplit(".", up)[0] for name in names for up in range(1, name.count(".") + 1)}
+    names |= {name for name in above & sys.modules.keys()
+              if not vars(sys.modules[name]).get("__file__")}
+    old = {name: sys.modules.pop(name) for name in names if name in sys.modules}
     importlib.invalidate_caches()
     _loading += 1
     try:

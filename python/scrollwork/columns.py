@@ -39,7 +39,9 @@ class _Copy(bytearray):
 _finished: list[weakref.ref[_Copy]] = []
 
 
-def _refuse_kept_columns(function: Callable[..., object]) -> None:
+def _refuse_kept_columns(function: Callable[..., object] | None) -> None:
+    if function is None:  # It has raised, and the traceback holds its variables.
+        return _finished.clear()
     if any(copy() is not None for copy in _finished):
         gc.collect()
     kept = [copy.label for reference in _finished if (copy := reference()) is not None]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import atexit
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import TracebackType
 from typing import TYPE_CHECKING
 
@@ -23,13 +23,15 @@ _FOR_EVER = 2**31 - 1
 _open: list[Session] = []
 
 
-def open_performance(game: Game, flags: Sequence[str]) -> Performance:
+def open_performance(game: Game, flags: Sequence[str],
+                     open_console: Callable[..., object] | None = None) -> Performance:
     """Closes what is in its way: a game has one run at a time, and a process one renderer."""
     for session in list(_open):
         if session.game is game or (session._draws and "--no-draw" not in flags):
             session.close()
     game._seal()
-    return Performance(game, [os.path.basename(sys.argv[0]) if sys.argv else "game", *flags])
+    return Performance(game, [os.path.basename(sys.argv[0]) if sys.argv else "game", *flags],
+                       open_console)
 
 
 @atexit.register

@@ -19,6 +19,14 @@ void each_board_value(const Blackboard& board, Visit&& visit) {
     }
 }
 
+std::map<std::string, std::string> board_texts(const Blackboard& board) {
+    std::map<std::string, std::string> texts;
+    each_board_value(board, [&](const std::string& key, const Field& field, const void* object) {
+        texts[key] = field_text(field, object);
+    });
+    return texts;
+}
+
 }  // namespace
 
 std::string pack_board(const Blackboard& board) {
@@ -42,6 +50,21 @@ void unpack_board(Blackboard& board, std::string_view bytes, BoardFields which) 
         const auto value = values.find(key);
         if (value == values.end() || (which != BoardFields::all && which != kind)) return;
         parse_field(field, object, value->second);
+    });
+}
+
+BoardDefaults::BoardDefaults(const Rules& old_rules, const Blackboard& fresh)
+    : after_(board_texts(fresh)) {
+    Blackboard old;
+    old_rules.furnish(old);
+    before_ = board_texts(old);
+}
+
+void BoardDefaults::renew(Blackboard& board) const {
+    each_board_value(board, [&](const std::string& key, const Field& field, void* object) {
+        if (field.flags.has(persistent) || !before_.contains(key) || !after_.contains(key)) return;
+        if (field_text(field, object) == before_.at(key))
+            parse_field(field, object, after_.at(key));
     });
 }
 

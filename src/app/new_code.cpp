@@ -1,5 +1,6 @@
 #include "app/new_code.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "stage/cast.hpp"
@@ -26,6 +27,7 @@ struct ChangedStart {
 
 struct Novelties {
     std::vector<AddedPart> parts;
+    std::vector<std::pair<Entity, ComponentId>> dropped;
     std::vector<ChangedStart> starts;
 };
 
@@ -36,6 +38,19 @@ std::optional<FieldValue> as_held_by(Field field, const FieldValue& value) {
     return set_field(field, &room, value) ? std::optional(get_field(field, &room)) : std::nullopt;
 }
 
+/// The same for an enum, which is saved by name: its numbers say nothing once its values differ.
+std::optional<FieldValue> as_named_in(Field field, const std::string& name) {
+    Vec2 room;
+    field.offset = 0;
+    return parse_field(field, &room, name) ? std::optional(get_field(field, &room)) : std::nullopt;
+}
+
+bool has_type(const World& world, std::string_view name) {
+    const auto types = world.component_types();
+    return std::any_of(types.begin(), types.end(),
+                       [&](const ComponentType& type) { return type.layout.name == name; });
+}
+
 /// Both must be as they were when they had loaded.
 Novelties find_novelties(const World& before, const Stage& stage) {
     const World& after = stage.world();
@@ -44,6 +59,12 @@ Novelties find_novelties(const World& before, const Stage& stage) {
         const Layout& layout = type.layout;
         const ComponentId id = after.component_id(layout.name);
         const ComponentId old_id = before.component_id(layout.name);
+        if (has_type(before, layout.name)) {
+            before.each_awake_or_asleep(old_id, [&](Entity entity, const void*) {
+                if (stage.object_of(entity) == nullptr || after.find(entity, id) != nullptr) return;
+                found.dropped.emplace_back(entity, id);
+            });
+        }
         after.each_awake_or_asleep(id, [&](Entity entity, const void* part) {
             if (stage.object_of(entity) == nullptr) return;
             const void* old_part = before.find(entity, old_id);
@@ -55,10 +76,12 @@ Novelties find_novelties(const World& before, const Stage& stage) {
             for (const Field& field : layout.fields) {
                 ChangedStart start{entity, id, &field, std::nullopt, get_field(field, part)};
                 const Field* old_field = old.find(field.name);
-                // An enum is saved by name, so its numbers say nothing once its values differ.
-                if (old_field != nullptr && old_field->choices != field.choices) continue;
-                if (old_field != nullptr)
+                if (old_field != nullptr && old_field->choices != field.choices) {
+                    start.before = as_named_in(field, field_text(*old_field, old_part));
+                    if (!start.before) continue;
+                } else if (old_field != nullptr) {
                     start.before = as_held_by(field, get_field(*old_field, old_part));
+                }
                 if (start.before != start.after) found.starts.push_back(start);
             }
         });
@@ -67,6 +90,9 @@ Novelties find_novelties(const World& before, const Stage& stage) {
 }
 
 void apply_novelties(const Novelties& novelties, World& world) {
+    for (const auto& [entity, id] : novelties.dropped) {
+        if (world.find(entity, id) != nullptr) world.remove(entity, id);
+    }
     for (const auto& [entity, id, bytes] : novelties.parts) {
         if (world.find(entity, id) == nullptr) world.add(entity, id, bytes.data());
     }

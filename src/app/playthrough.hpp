@@ -82,7 +82,7 @@ public:
     [[nodiscard]] Volumes volumes() const override { return sounds_.volumes; }
     void set_volumes(Volumes volumes) override { sounds_.set_volumes(volumes); }
     [[nodiscard]] Stage* stage() const override { return live_.stage.get(); }
-    [[nodiscard]] int level_number() const override { return live_.number; }
+    [[nodiscard]] int level_number() const override { return entering_.value_or(live_.number); }
     [[nodiscard]] int level_count() const override;
     [[nodiscard]] Blackboard& blackboard() const override { return *board_; }
     [[nodiscard]] InputCollector& devices() const override { return around_.devices; }
@@ -125,6 +125,7 @@ private:
     const Scene* level_scene_;
     std::vector<const Scene*> scenes_;
     LiveLevel live_;
+    std::optional<int> entering_;  // The number of the level whose hooks are making it.
     SceneSounds sounds_;
     Outcome outcome_seen_ = Outcome::playing;
     int ending_ticks_ = 0;  // Until the outcome's scene is shown; 0 once it has been.

@@ -66,6 +66,10 @@ LiveLevel Playthrough::make_live(const GameFiles& files, std::shared_ptr<const L
         live.number = listed;
         if (listed == number) break;
     }
+    const struct Entering {
+        ~Entering() { number.reset(); }
+        std::optional<int>& number;
+    } entering{entering_ = live.number};
     live.stage = std::make_unique<Stage>(live.level, files.rules,
                                          StageSettings{.seed = seed_,
                                                        .view_size = to_vec(settings.display.size),
@@ -215,13 +219,16 @@ void Playthrough::reload(GameFiles files, std::shared_ptr<const Level> level, bo
 void Playthrough::reload_code(GameFiles files) {
     save();
     const std::string newest = pack_board(*board_);
+    const std::optional<Change> pending = change_;
     const auto old_board = std::exchange(board_, std::make_shared<Blackboard>());
     try {
         files.rules.furnish(*board_);
+        const BoardDefaults defaults(files_.rules, *board_);
         around_.progress.fill(*board_);
         unpack_board(*board_, newest, BoardFields::persistent_only);
         unpack_board(*board_, live_.stage ? live_.board_at_entry : newest,
                      BoardFields::passing_only);
+        defaults.renew(*board_);
         if (live_.stage) {
             LiveLevel next = make_live(files, live_.level, live_.number, live_.spot);
             // Before its first tick, a level may be half made by the code that has now been mended.
@@ -229,6 +236,8 @@ void Playthrough::reload_code(GameFiles files) {
                 live_.stage->tick() > 0 && have_same_cast(*live_.stage, *next.stage);
             if (goes_on) {
                 carry_world(*live_.stage, *next.stage);
+                defaults.renew(*board_);
+                change_ = pending;  // What `on_start` asks for has been done once.
             } else if (live_.stage->tick() > 0) {
                 carry_place(*live_.stage, *next.stage);
             }
@@ -240,6 +249,7 @@ void Playthrough::reload_code(GameFiles files) {
         }
     } catch (...) {
         board_ = old_board;
+        change_ = pending;
         if (live_.stage) live_.stage->restore(live_.stage->snapshot());
         throw;
     }

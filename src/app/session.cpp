@@ -168,8 +168,11 @@ struct Session::Parts {
     [[nodiscard]] bool unattended() const { return run.headless || run.no_draw; }
 
     void enter(const LiveLevel* live, const Rules& rules) {
+        // A replay may refuse the level, and must do so before any view points at it.
+        const bool replays = tape->replay() != nullptr;
+        if (live != nullptr && replays) tape->note_level(*live);
         if (presenter) presenter->show(live != nullptr ? live->stage.get() : nullptr, rules);
-        if (live != nullptr) tape->note_level(*live);
+        if (live != nullptr && !replays) tape->note_level(*live);
         soundtrack->enter(live != nullptr ? live->level.get() : nullptr);
         if (reloader) reloader->watch_afresh();
         if (live == nullptr || !game.hooks().free_camera || live->stage->player()) {
@@ -292,6 +295,9 @@ struct Session::Parts {
             playthrough->start({});
             tape->note_start();
         }
+        // The console and tests cue between ticks, and a tick begins by clearing the cues.
+        const Stage* stage = playthrough->stage();
+        if (stage != nullptr && stage->cues().use().used > 0) take_cues(false);
         const InputRecord input = next_input();
         if (free_camera && input.pressed(Action::pause)) {
             over = tools.may_quit();
@@ -314,11 +320,11 @@ struct Session::Parts {
         controls->devices().use_menu_controls(playthrough->scenes().back()->is_menu);
     }
 
-    void take_cues() {
-        soundtrack->take_cues();
+    void take_cues(bool after_tick = true) {
+        soundtrack->take_cues(after_tick);
         Stage* stage = playthrough->stage();
         if (stage == nullptr) return;
-        if (presenter) presenter->take_cues(playthrough->stage_moved());
+        if (presenter) presenter->take_cues(after_tick && playthrough->stage_moved());
         stage->cues().clear();
     }
 

@@ -47,7 +47,7 @@ void Soundtrack::enter(const Level* level) {
     }
 }
 
-void Soundtrack::take_cues() {
+void Soundtrack::take_cues(bool after_tick) {
     const Stage* stage = playthrough_.stage();
     SceneSounds& scenes = playthrough_.sounds();
     if (stage != nullptr && !level_is_new_ && was_restarted(*stage)) {
@@ -67,7 +67,7 @@ void Soundtrack::take_cues() {
     }
     send_music();
 
-    const bool is_tick = std::exchange(has_started_, true);
+    const bool is_tick = std::exchange(has_started_, true) && after_tick;
     if (!output_) return;
     const auto [master, music, effects] = scenes.volumes;
     output_->mixer().set_gains({gain_of(master), gain_of(music), gain_of(effects)});

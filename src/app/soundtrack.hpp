@@ -25,8 +25,8 @@ public:
 
     /// Call it when a level takes over, or with null when there is none.
     void enter(const Level* level);
-    /// Call it once the game has started, and after each tick.
-    void take_cues();
+    /// Call it once the game has started, after each tick, and for what is cued between two.
+    void take_cues(bool after_tick);
     /// Call it in each frame, with any steady clock. Reports trouble, and reloads what was saved.
     void poll(double now_seconds);
     /// Ends the recording, and reports the files that a silent run could not have played.

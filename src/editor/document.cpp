@@ -2,6 +2,7 @@
 #include "editor/document.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "editor/changes.hpp"
 #include "editor/inheritance.hpp"
@@ -92,6 +93,17 @@ bool Document::in_step() const {
     return history_->depth > 0;
 }
 
+void Document::join_steps() {
+    std::vector<StepRecord>& steps = history_->steps;
+    if (in_step() || steps.size() < 2 || history_->done != steps.size()) return;
+    StepRecord& first = steps[steps.size() - 2];
+    StepRecord& second = steps.back();
+    if (first.name != second.name || history_->saved == first.serial) return;
+    std::move(second.changes.begin(), second.changes.end(), std::back_inserter(first.changes));
+    first.serial = second.serial;
+    steps.resize(--history_->done);
+}
+
 bool Document::undo() {
     if (in_step() || history_->done == 0) return false;
     trade(history_->steps[--history_->done], true);
@@ -161,6 +173,7 @@ void Document::mark_saved(const std::filesystem::path& file) {
     if (same_file(absolute(file).parent_path(), absolute(level_.file).parent_path())) {
         level_.file.replace_filename(file.filename());
     }
+    saved_as_ = file;
     snapshot_.reset();
     // No step will ever end in the state that an unfinished one has reached.
     history_->saved = history_->state();

@@ -48,6 +48,8 @@ public:
     /// Takes it back and closes it, if one is open.
     void cancel_step();
     [[nodiscard]] bool in_step() const;
+    /// Makes one of the latest two steps, if they have one name and no save lies between them.
+    void join_steps();
 
     /// Each is false if there is nothing to do, or a step is open.
     bool undo();
@@ -83,7 +85,7 @@ public:
     /// Reads a linked PNG for painting, unless it is open already.
     const Painting& open_painting(const ImageLink& image);
     /// Makes a painting that is to be saved under a new name like `stem`, and gives the link to it.
-    /// It lies beside the level's file, or else beside `level_file`.
+    /// It lies beside `level_file`, or else where the level was last saved.
     [[nodiscard]] ImageLink add_painting(Image pixels, std::string_view stem,
                                          const std::filesystem::path& level_file = {});
 
@@ -141,6 +143,7 @@ private:
 
     std::unique_ptr<History> history_;
     std::uint64_t revision_ = 0;
+    std::filesystem::path saved_as_;
     std::vector<Problem> problems_;
     std::set<std::string> hidden_drawings_;  // The names of their layers.
     mutable std::weak_ptr<const Level> snapshot_;

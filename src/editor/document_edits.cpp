@@ -123,7 +123,8 @@ const Painting& Document::open_painting(const ImageLink& image) {
 
 ImageLink Document::add_painting(Image pixels, std::string_view stem,
                                  const std::filesystem::path& level_file) {
-    const std::filesystem::path& beside = level_file.empty() ? level_.file : level_file;
+    const std::filesystem::path& saved = saved_as_.empty() ? level_.file : saved_as_;
+    const std::filesystem::path& beside = level_file.empty() ? saved : level_file;
     const std::string name = to_utf8(beside.stem()) + "-" + as_file_name(stem);
     std::filesystem::path file = follow_link(beside, name + ".png");
     std::error_code ignored;

@@ -105,6 +105,10 @@ void LevelFile::adopt(const Level& level) {
     parts_->note_linked_files(level);
 }
 
+void LevelFile::note_read(const std::filesystem::path& linked) {
+    parts_->known[full_path(linked)] = stamp_of(linked);
+}
+
 bool LevelFile::changed_on_disk() {
     return parts_->changed(path());
 }

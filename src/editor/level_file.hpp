@@ -70,6 +70,8 @@ public:
     [[nodiscard]] Level load(const LoadSettings& settings = {});
     /// The same for a level that has just been read from this file.
     void adopt(const Level& level);
+    /// Says that a linked file is now in the editor as it is on disk.
+    void note_read(const std::filesystem::path& linked);
     /// Whether another program has changed the level's file since it was loaded or saved. It is
     /// cheap enough to ask in every frame.
     [[nodiscard]] bool changed_on_disk();

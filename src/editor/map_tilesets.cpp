@@ -61,7 +61,12 @@ std::size_t add_tileset(Document& document, Tileset tileset) {
     const Level& level = document.level();
     // The last of its kind is the one whose numbers reach all of its tiles.
     for (std::size_t index = level.tilesets.size(); index-- > 0;) {
-        if (same_tileset(level.tilesets[index], tileset)) return index;
+        if (!same_tileset(level.tilesets[index], tileset)) continue;
+        const bool has_room = index + 1 == level.tilesets.size() ||
+                              level.tilesets[index].first_gid + tiled::id_count(tileset) <=
+                                  level.tilesets[index + 1].first_gid;
+        if (has_room) return index;
+        break;
     }
     const std::int64_t first_gid = first_free_gid(document);
     if (first_gid + tiled::id_count(tileset) > Cell::gid_mask) {

@@ -102,7 +102,7 @@ void link_to_painted(Level& level, const RecoveredImage& painted) {
             return link.fault && warning.cause.starts_with(link.fault->cause);
         });
         link.fault.reset();
-        link.file = file;
+        link.file = painted.file;  // A document finds its paintings by this.
         link.size = painted.pixels.size();
     });
 }

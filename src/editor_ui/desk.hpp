@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -96,7 +97,8 @@ struct Draft {
     FileWatcher watcher;
     double next_listing_seconds = 0;  ///< When the watcher's files are next listed.
     bool discarded = false;
-    std::weak_ptr<const Level> played;             ///< What it last gave the game.
+    std::set<std::filesystem::path> originals;  ///< The files of the level that this is a copy of.
+    std::weak_ptr<const Level> played;          ///< What it last gave the game.
     std::optional<std::uint64_t> played_revision;  ///< That of the level that the game has.
     std::vector<Problem> troubles;                 ///< With its files and pictures.
     std::vector<Problem> faults;  ///< In its objects' properties, as of `checked_revision`.

@@ -147,6 +147,7 @@ Command nudge_command(const char* label, Key key, Vec2 way) {
         if (!has_selection(desk)) return desk.draft->view.pan(way * -px(far ? 320 : 64));
         editor::move_objects(desk.document(), desk.draft->selection,
                              far ? way * to_vec(desk.level().grid.tile_size) : way);
+        if (desk.gui.press() && desk.gui.press()->repeated) desk.document().join_steps();
     };
     Command command{label,
                     {key},

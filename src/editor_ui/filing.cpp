@@ -96,12 +96,18 @@ void give_up_edits(Desk& desk, const Then& leave) {
 
 void write_level(Desk& desk, const Path& file, const Then& then) {
     Draft& draft = *desk.draft;
+    const bool is_copy = !editor::same_file(file, draft.file.path());
+    const std::vector<Path> linked = level_files(desk.level());
+    // Undo can link a copy to its original's ground again.
+    const std::vector<editor::UnsavedImage> painted = desk.document().work().images;
+    const bool paints_original =
+        std::any_of(painted.begin(), painted.end(),
+                    [&](const auto& image) { return draft.originals.contains(image.file); });
     try {
         const editor::Step step(desk.document(), "Save as " + short_name(file));
-        if (!editor::same_file(file, draft.file.path())) {
-            editor::copy_ground_images(desk.document(), file);
-        }
+        if (is_copy || paints_original) editor::copy_ground_images(desk.document(), file);
         draft.file.save_as(desk.document().work(), file);
+        if (is_copy) draft.originals.insert(linked.begin(), linked.end());
     } catch (const Error& error) {
         return desk.dialogs.open(
             {"The level was not saved",
@@ -153,6 +159,12 @@ void follow_linked_files(Desk& desk) {
         if (desk.document().modified()) {
             say(desk, "Another program has changed " + short_name(own) + ". Saving will ask first",
                 ink::caution);
+        } else if (!desk.document().step_names().empty()) {
+            return desk.dialogs.open(
+                {"Another program has changed " + short_name(own),
+                 "Loading it gives up the version that is open, and its history.",
+                 {{"Load it", Key::l, [&desk, own] { open_level(desk, own); }},
+                  {"Keep mine", Key::escape, [&desk] { desk.document().mark_unsaved(); }}}});
         } else {
             open_level(desk, own);
             return say(desk,
@@ -162,6 +174,10 @@ void follow_linked_files(Desk& desk) {
     if (changed.empty()) return;
     draft.troubles.clear();
     desk.document().reload(changed);
+    for (const Path& file : changed) {
+        const bool is_painted = desk.document().find_painting({.file = file}) != nullptr;
+        if (!is_painted && file != own) draft.file.note_read(file);
+    }
     draft.terrain_sets = editor::terrain_sets(desk.level());
 }
 
@@ -187,6 +203,7 @@ void open_new_level(Desk& desk, Level level) {
     take_document(desk, std::move(file),
                   std::make_unique<Document>(std::move(level), load_settings_of(desk)));
     desk.document().mark_unsaved();
+    save(desk);  // Only a level that has a file can be opened, and so recovered.
 }
 
 void when_settled(Desk& desk, const std::string& leaving, const Then& then) {

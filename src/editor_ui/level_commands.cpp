@@ -200,7 +200,10 @@ Menu level_menu() {
               {},
               "A tileset of Tiled's, or an image to cut up",
               Icon::add},
-             {"Resize...", {Key::e, with_ctrl}, ask_for_size},
+             {"Resize...",
+              {Key::e, with_ctrl},
+              ask_for_size,
+              [](const Desk& desk) { return !desk.level().infinite; }},
              tab_command("Level settings", {Key::f9}, Tab::level)}};
 }
 

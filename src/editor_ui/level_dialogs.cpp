@@ -121,6 +121,7 @@ void choose_layer_image(Desk& desk, LayerId layer) {
     choose_image(desk, "Choose the layer's image",
                  [&desk, layer](const std::filesystem::path& file) {
                      editor::set_layer_image(desk.document(), layer, file);
+                     desk.draft->file.note_read(file);
                  });
 }
 

@@ -16,14 +16,16 @@ namespace {
 /// A tileset's tiles in rows, as the palette lays them out.
 struct TileSheet {
     const Tileset& tileset;
-    std::vector<std::uint32_t> ids;  ///< Of a collection. A sheet's are its tiles' places.
+    std::vector<std::uint32_t> ids;          ///< Of a collection. A sheet's are its tiles' places.
+    std::uint32_t gid_end = Cell::gid_mask;  ///< Those from here on are the next tileset's.
     Point size;
     Vec2 cell;  ///< In the window's pixels.
 
     [[nodiscard]] Cell at(Point place) const {
         const auto index = static_cast<std::uint32_t>(place.y * size.x + place.x);
-        if (!tileset.image.empty()) return {tileset.first_gid + index};
-        return index < ids.size() ? Cell{tileset.first_gid + ids[index]} : Cell{};
+        if (tileset.image.empty() && index >= ids.size()) return {};
+        const std::uint32_t gid = tileset.first_gid + (tileset.image.empty() ? ids[index] : index);
+        return gid < gid_end ? Cell{gid} : Cell{};
     }
     [[nodiscard]] std::optional<Point> place_of(std::uint32_t gid) const {
         auto index = static_cast<std::int64_t>(gid) - tileset.first_gid;
@@ -175,7 +177,8 @@ void show_sheet(Desk& desk, const Tileset& tileset) {
             std::clamp(desk.habits.palette_zoom * std::pow(1.25, io.MouseWheel), 0.4, 6.0);
     }
     const double width = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize;
-    const TileSheet sheet = lay_out(tileset, width, desk.habits.palette_zoom);
+    TileSheet sheet = lay_out(tileset, width, desk.habits.palette_zoom);
+    if (&tileset != &desk.level().tilesets.back()) sheet.gid_end = (&tileset + 1)->first_gid;
     if (sheet.size.x <= 0 || sheet.size.y <= 0 || sheet.cell.x < 2 || sheet.cell.y < 2) {
         return write_wrapped(tileset.fault ? to_string(*tileset.fault) : "It has no tiles.");
     }

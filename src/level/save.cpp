@@ -43,6 +43,9 @@ void check_destination(const Level& level, const std::filesystem::path& file, bo
         throw Error({file},
                     "the level links to this file, so it cannot replace it; give another name");
     }
+    if (!format_named_by(file) && !ends_in(file, ".xml") && is_regular_file(file, ignored)) {
+        throw Error({file}, "a map cannot replace this file; give a name that ends in .tmx");
+    }
 }
 
 }  // namespace

@@ -66,6 +66,10 @@ py::object Callback::call(std::span<const py::object> arguments) const {
     --running_callbacks;
     const auto check = py::reinterpret_steal<py::object>(
         running_callbacks == 0 ? std::exchange(pending_check, nullptr) : nullptr);
+    if (called == nullptr && check) {
+        const py::error_scope raised;
+        check(py::none());
+    }
     py::object result = checked(called);
     if (check) check(function_);
     return result;

@@ -1,4 +1,6 @@
 // The console's keys and picture. python/scrollwork/_console edits and runs the text.
+#include "python/console.hpp"
+
 #include <algorithm>
 #include <bitset>
 #include <cmath>
@@ -6,7 +8,6 @@
 #include "scrollwork/platform/folders.hpp"
 
 #include "app/tool.hpp"
-#include "python/binding.hpp"
 
 namespace sw::embedded {
 std::span<const unsigned char> console_font();
@@ -174,16 +175,11 @@ private:
 };
 
 /// `open` makes the `Console`, from the file of its history, when that is first wanted.
+}  // namespace
+
 void add_console(Game& game, const py::object& open) {
     game.add_tool(
         [open](Workshop& workshop) { return std::make_unique<ConsoleTool>(workshop, open); });
 }
 
-void bind_console(py::module_& module) {
-    module.def("add_console", add_console, "game"_a, "open"_a);
-}
-
-const Part console_part("console", bind_console);
-
-}  // namespace
 }  // namespace sw::python

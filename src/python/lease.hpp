@@ -25,6 +25,7 @@ struct Lease {
     const char* locked_message = nullptr;  ///< While there is one, changes are refused with it.
     unsigned long thread;                  ///< The only one that may use it; 0 for any.
     int pins = 0;  ///< Running calls that use it. The owner must not end it under them.
+    std::shared_ptr<void> kept;  ///< What an owner that has gone leaves to those calls.
     bool is_open = true;
     bool is_simulation = false;  ///< It cannot be changed during a `LookOnly`.
 };
@@ -42,7 +43,7 @@ public:
         return *this;
     }
     ~Pin() {
-        if (lease_) --lease_->pins;
+        if (lease_ && --lease_->pins == 0) lease_->kept.reset();
     }
 
 private:

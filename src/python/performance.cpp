@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "python/console.hpp"
 #include "python/error_screen.hpp"
 
 namespace sw::python {
@@ -70,9 +71,11 @@ Performance::Performance(py::handle game)
     });
 }
 
-std::shared_ptr<Performance> Performance::open(py::handle game, const RunSettings& settings) {
+std::shared_ptr<Performance> Performance::open(py::handle game, const RunSettings& settings,
+                                               const py::object& open_console) {
     auto made = std::make_shared<Performance>(game);
     const Work work(*made);
+    if (!open_console.is_none()) add_console(made->running_, open_console);
     running_actions() = made->running_.hooks().actions;
     try {
         if (!settings.no_draw) made->window_.emplace();

@@ -20,9 +20,11 @@ public:
     /// A player from 0, an action's name and its value.
     using HeldAction = std::tuple<int, std::string, double>;
 
-    /// It stays open until it is closed, whatever becomes of its Python object.
+    /// It stays open until it is closed, whatever becomes of its Python object. It has a console
+    /// unless `open_console` is None.
     [[nodiscard]] static std::shared_ptr<Performance> open(py::handle game,
-                                                           const RunSettings& settings);
+                                                           const RunSettings& settings,
+                                                           const py::object& open_console);
     explicit Performance(py::handle game);
 
     /// Plays to the end. `between_frames` deals with faults, and may reload.

@@ -13,7 +13,8 @@ namespace sw::python {
 namespace {
 
 /// Raises `SystemExit` if the flags are wrong, or ask only for help.
-py::object open_performance(py::handle game, const std::vector<std::filesystem::path>& words) {
+py::object open_performance(py::handle game, const std::vector<std::filesystem::path>& words,
+                            const py::object& open_console) {
     std::vector<std::string> texts;
     texts.reserve(words.size());
     for (const std::filesystem::path& word : words) texts.push_back(to_utf8(word));
@@ -25,7 +26,7 @@ py::object open_performance(py::handle game, const std::vector<std::filesystem::
     RunSettings settings;
     const std::optional<int> status =
         read_run_flags(static_cast<int>(pointers.size()), pointers.data(), settings);
-    if (!status) return share(Performance::open(game, settings));
+    if (!status) return share(Performance::open(game, settings, open_console));
     (void)std::fflush(stdout);
     PyErr_SetObject(PyExc_SystemExit, py::int_(*status).ptr());
     throw py::error_already_set();
@@ -72,7 +73,7 @@ py::tuple check_game(const Game& game, bool with_links) {
 void bind_session(py::module_& module) {
     using Self = const Performance&;
     Class<Performance>(module, "The engine's half of a run.")
-        .init(open_performance, "game"_a, "words"_a)
+        .init(open_performance, "game"_a, "words"_a, "open_console"_a)
         .def("run", &Performance::run, "between_frames"_a)
         .def("step", &Performance::step, "ticks"_a, "held"_a, "pointer"_a)
         .def("reload", &Performance::reload, "newer"_a)

@@ -86,12 +86,13 @@ void bind_stage_entities(Members& stage) {
             [](Stage& self, std::vector<Vec2> points) {
                 return self.world().add_polyline(std::move(points)).id;
             },
-            "points"_a, "Keeps points for a field to name. Do it in on_load.")
+            "points"_a, "Keeps points for a field to name. Do it in on_load or on_start.")
         .property(
             "player", [](Self self) { return wrap(self, self.player()); },
             "The first entity that has a Player, or None.")
         .property(
-            "random", [](Stage& self) -> Random& { return self.world().random(); },
+            "random",  // Naming it changes nothing, and its own calls check that they may.
+            [](Self self) -> Random& { return const_cast<Stage&>(self).world().random(); },
             "The only random numbers that replay.");
 }
 

@@ -207,6 +207,7 @@ std::uint64_t Stage::hash() const {
 
 void Stage::restart() {
     reset(world());
+    forget_late_polylines(world());
     state_->history.clear();
     state_->cues.clear();  // What the last try asked for has no place in this one.
     state_->after_restore();

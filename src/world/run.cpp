@@ -162,9 +162,12 @@ void reset(World& world) {
     require_between_ticks(world, "restart");
     WorldState& state = world.state();
     state.memory.reset();
-    state.polylines.resize(state.sealed_polylines);
     state.mirrors.copy_out(persistent);
     touch_what_is_awake(state);
+}
+
+void forget_late_polylines(World& world) {
+    world.state().polylines.resize(world.state().sealed_polylines);
 }
 
 void forget_rewrites(World& world) {

@@ -32,6 +32,8 @@ void take_snapshot(const World& world, Snapshot& snapshot);
 void restore(World& world, const Snapshot& snapshot);
 /// Goes back to `seal`. Persistent fields keep their values.
 void reset(World& world);
+/// Drops those that were added after loading, for a restart, whose hooks add them again.
+void forget_late_polylines(World& world);
 
 /// Starts to log changes, so that `undo_to` can come back here; see `Memory::can_undo_to`.
 [[nodiscard]] std::uint64_t mark(World& world);

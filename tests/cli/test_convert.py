@@ -124,3 +124,10 @@ def test_a_failure_names_the_file_and_writes_nothing(scrollwork, sample_level, t
     assert scrollwork("convert", tmp_path / "lost.tmx", tmp_path / "out.tmx").returncode == 1
     assert scrollwork("convert", sample_level).returncode == 2
     assert not list(tmp_path.iterdir())
+
+
+def test_it_does_not_replace_a_file_of_another_kind(scrollwork, sample_level, tmp_path):
+    (tmp_path / "art.png").write_text("mine")
+    result = scrollwork("convert", sample_level, tmp_path / "art.png")
+    assert result.returncode == 1 and "cannot replace" in result.stderr
+    assert (tmp_path / "art.png").read_text() == "mine"

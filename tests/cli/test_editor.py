@@ -123,13 +123,14 @@ def test_a_level_is_built_saved_and_played_to_a_coin(scrollwork, desktop, folder
     with said.open("w") as out, desktop.playing(scrollwork, "edit", level, stdout=out) as process:
         editor.title_becomes("first.tmx - Scrollwork editor")
         editor.keys("Return")  # The new level, as it is offered.
-        editor.title_becomes("first.tmx* - Scrollwork editor")
+        until(level.exists, "its file")
         editor.find_level(80)
         editor.add_bricks()
         editor.keys("u")
         editor.drag(editor.pixel((5, 30)), editor.pixel((24, 31)))
         editor.place("player", (7, 28))
         editor.place("coin", (14, 29))
+        editor.title_becomes("first.tmx* - Scrollwork editor")
         editor.keys("ctrl+s")
         editor.title_becomes("first.tmx - Scrollwork editor")
         assert filled_cells(level) == {(x, y) for x in range(5, 25) for y in (30, 31)}
@@ -155,9 +156,10 @@ def test_a_killed_editor_offers_its_edits_again(scrollwork, desktop, folder):
     with desktop.playing(scrollwork, "edit", level) as process:
         editor.title_becomes("cave.tmx - Scrollwork editor")
         editor.keys("Return")
-        editor.title_becomes("cave.tmx* - Scrollwork editor")
+        until(level.exists, "its file")
         editor.find_level(80)
         editor.add_bricks()
+        editor.title_becomes("cave.tmx* - Scrollwork editor")
         editor.keys("ctrl+s")
         editor.title_becomes("cave.tmx - Scrollwork editor")
         assert not kept()

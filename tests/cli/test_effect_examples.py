@@ -1,5 +1,5 @@
 import numpy as np
-from conftest import Program
+from program import Program
 from PIL import Image
 
 

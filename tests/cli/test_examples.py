@@ -1,7 +1,7 @@
 """The programs under examples/."""
 
 import numpy as np
-from conftest import ROOT, Program
+from program import ROOT, Program
 from PIL import Image
 
 

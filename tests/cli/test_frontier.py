@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from conftest import ROOT, Program
+from program import ROOT, Program
 from PIL import Image
 
 GAME = ROOT / "games/frontier"

@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from conftest import Program
+from program import Program
 from PIL import Image
 from desktop import until
 

@@ -9,7 +9,7 @@ import subprocess
 
 import numpy as np
 import pytest
-from conftest import Program
+from program import Program
 from PIL import Image
 from test_bake import write_painting
 from test_menus import PLAY, is_lit

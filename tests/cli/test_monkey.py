@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from conftest import ROOT, Program
+from program import ROOT, Program
 
 sys.path.append(str(ROOT / "tools"))
 import soak  # noqa: E402

@@ -279,6 +279,22 @@ TEST(Map, IsResizedWithEverythingInItsPlaceOnEveryGrid) {
     }
 }
 
+TEST(Steps, ThatAreJoinedAreUndoneAndRedoneAsOne) {
+    test::Sample sample;
+    Document& document = sample.document;
+    const ObjectId box = place_object(document, add_layer(document, LayerKind::objects, {}, {0, 0}),
+                                      {.size = {8, 8}}, {20, 20});
+    const Vec2 start = document.object(box).position;
+    for (int nudge = 0; nudge < 3; ++nudge) {
+        move_objects(document, std::array{box}, {1, 0});
+        document.join_steps();
+    }
+    document.undo();
+    EXPECT_EQ(document.object(box).position, start);
+    document.redo();
+    EXPECT_EQ(document.object(box).position, (start + Vec2{3, 0}));
+}
+
 TEST(Map, KeepsTheSameThingsBehindEachPlaceWhenItIsResized) {
     test::Sample sample;
     Document& document = sample.document;

@@ -1,5 +1,7 @@
 // Playing, and all the ways in which work must not be lost.
+#include "editor/map.hpp"
 #include "editor/properties.hpp"
+#include "editor_ui/filing.hpp"
 #include "editor_ui/workbench.hpp"
 
 namespace sw::editor_ui {
@@ -118,11 +120,50 @@ TEST_F(Workbench, ACopyDoesNotPaintOnTheGroundOfItsOriginal) {
     press(Key::enter);
     EXPECT_FALSE(document().modified());
     const auto ground_of = [&](const char* name) {
-        return load_image(std::get<ImageLayer>(load_level(scratch / name).layers[1].content).image);
+        const Level level = load_level(scratch / name);
+        for (const Layer& layer : level.layers) {
+            if (const auto* ground = std::get_if<ImageLayer>(&layer.content)) {
+                return load_image(ground->image);
+            }
+        }
+        throw Error("it has no ground");
     };
     EXPECT_EQ(ground_of("one.tmx").at(100, 30).a, 255);
     EXPECT_EQ(ground_of("one.tmx").at(200, 30).a, 0);
     EXPECT_EQ(ground_of("copy.tmx").at(200, 30).a, 255);
+
+    press(Key::z, Key::left_ctrl);  // It links to the original's again.
+    press(Key::s, Key::left_ctrl);
+    EXPECT_EQ(ground_of("one.tmx").at(200, 30).a, 0);
+    EXPECT_EQ(ground_of("copy.tmx").at(200, 30).a, 255);
+}
+
+TEST_F(Workbench, SavedWorkThatAnotherProgramOverwritesCanBeKept) {
+    paint(12, 4);
+    press(Key::s, Key::left_ctrl);
+    scratch.write("one.tmx", level_with_crate_at(64));
+    for (int frame = 0; frame < 10 && desk().dialogs.empty(); ++frame) settle(1);
+    ASSERT_FALSE(desk().dialogs.empty());
+    press(Key::escape);
+    EXPECT_FALSE(tile_in(document().level(), 12, 4).empty());
+    EXPECT_TRUE(document().modified());
+}
+
+TEST_F(Workbench, ANewLevelHasAFileAtOnceSoThatItCanBeRecovered) {
+    open_new_level(desk(), editor::new_level({scratch / "fresh.tmx"}));
+    EXPECT_FALSE(load_level(scratch / "fresh.tmx").layers.empty());
+}
+
+TEST_F(Workbench, PaintedGroundIsRecoveredInALevelThatWasOpenedByARelativePath) {
+    const std::filesystem::path file = proximate(scratch / "one.tmx");
+    open_level(desk(), file);
+    press(Key::digit_4, Key::left_alt);
+    click({100, 30});
+    desk().draft->file.autosave_now(document().work());
+    session.reset();
+    const editor::Document recovered(editor::LevelFile(file).recover());
+    ASSERT_EQ(recovered.work().images.size(), 1U);
+    EXPECT_EQ(recovered.work().images[0].pixels->at(100, 30).a, 255);
 }
 
 TEST_F(Workbench, ADrawingThatIsSavedAsAMapCanThenBeEdited) {

@@ -102,3 +102,17 @@ def test_a_system_that_keeps_any_part_of_a_column_is_told(game):
         kept[1][:] = 99
         session.step()
         assert session.stage.find("first")[Coin].drift == (1, -2)
+
+
+def test_a_system_that_raises_gets_no_other_blamed_for_its_columns(game):
+    @game.system
+    def move(stage):
+        with stage.columns(sw.Placement) as (places,):
+            column = places.position
+        if stage.tick == 1:
+            raise KeyError(column)
+
+    with game.start() as session:
+        with pytest.raises(KeyError) as held:
+            session.step()
+        assert session.step() and held

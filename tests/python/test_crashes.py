@@ -19,6 +19,29 @@ def refused(error, attempt):
 
 # Each prints "refused" once or more.
 ATTACKS = {
+    "drawing after a replay has refused a level": """
+        @game.system
+        def leave(stage):
+            if game.director.level_number == 1:
+                game.director.play(2, fade_ticks=0)
+        import pathlib
+        here = pathlib.Path(__file__).parent
+        with game.start(record=here / "run") as session:
+            session.step(30)
+        (here / "two.tmx").write_text((here / "two.tmx").read_text().replace('"96"', '"99"'))
+        session = game.start(replay=here / "run", draw=True)
+        refused(sw.Error, lambda: session.step(30))
+        session.frame
+        """,
+    "dropping a window while it draws": """
+        window = sw.Window((64, 64), offscreen=True)
+        target, canvas = window.renderer.target("t", (8, 8)), window.begin_frame()
+        def drop(inner):
+            global window
+            window = None
+            refused(sw.StaleError, lambda: canvas.text("late", (0, 0)))
+        canvas.draw_into(target, drop)
+        """,
     "a canvas that is kept": """
         kept = []
         game.draw(lambda stage, canvas: kept.append(canvas))

@@ -114,3 +114,47 @@ def test_saving_a_module_of_the_game_reloads_it(scripts):
     scripts.write("WORD = 'end'", "words.py", prelude="")  # Of the same size, in the same second.
     scripts.wait_for("end True")
     assert process.wait(60) == 0
+
+
+def reloaded(scripts, before, after):
+    session = sw.load_game(scripts.write(before + "\ngame.run()")).start()
+    session.step(3)
+    session.reload(sw.load_game(scripts.write(after + "\ngame.run()")))
+    return session
+
+
+def test_a_new_default_reaches_the_blackboard_unless_play_has_changed_it(scripts):
+    code = ("game.board.lives = game.board.keys = {}\n"
+            "game.system(lambda stage: setattr(game.board, 'keys', 9))")
+    with reloaded(scripts, code.format(3), code.format(5)) as session:
+        assert (session.game.board.lives, session.game.board.keys) == (5, 9)
+        session.stage.restart()
+        assert (session.game.board.lives, session.game.board.keys) == (5, 5)
+
+
+def test_objects_lose_a_component_and_take_a_new_choice(scripts):
+    code = ("import typing\n@game.component\nclass Mood:\n    kind: typing.Literal[{}] = {}\n"
+            "game.prefab('coin', Coin(), Mood(), {})")
+    with reloaded(scripts, code.format("'a', 'b'", "'b'", "sw.Patroller()"),
+                  code.format("'c', 'a', 'b'", "'c'", "")) as session:
+        coin = session.stage.find("first")
+        assert sw.Patroller not in coin and fields(coin, "Mood") == "Mood(kind='c')"
+
+
+def test_what_on_start_made_stays_and_its_scene_does_not_open_again(scripts):
+    code = """
+game.board.intros = 0
+def intro(director, input):
+    game.board.intros += 1
+    director.pop()
+game.scene("intro", tick=intro)
+@game.on_start
+def begin(stage):
+    game.board.score = stage.add_polyline([(0, 0), (5, 5)])
+    game.director.push("intro", fade_ticks=0)
+"""
+    with reloaded(scripts, code, code) as session:
+        intros = session.game.board.intros
+        session.step(3)
+        assert session.game.board.intros == intros
+        assert session.stage.points(session.game.board.score) == [(0, 0), (5, 5)]

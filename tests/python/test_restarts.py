@@ -47,8 +47,7 @@ def growth_over_restarts(game):
 
 
 @pytest.fixture
-def nightfall(monkeypatch):
-    monkeypatch.setenv("GALLIUM_NOOP", "1")
+def nightfall():
     return sw.load_game(GAME)
 
 

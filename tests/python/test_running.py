@@ -136,3 +136,16 @@ def test_check_fails_at_a_fault_that_is_not_the_scripts(scripts, folder):
     scripts.write("game.run()")
     (folder / "particles.toml").write_text("[[")
     assert scripts.call(COMMAND, "check", folder).returncode == 1
+
+
+def test_a_game_runs_after_a_session_of_it(scripts):
+    result = scripts.run("game.start().close()\ngame.run()", "--headless", "--frames", 2)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_module_in_a_plain_folder_runs_again_with_its_script(scripts, folder):
+    (folder / "parts").mkdir()
+    (folder / "parts/hero.py").write_text("print('hero')")
+    script = scripts.write("from parts import hero\ngame.run()")
+    load = f"import scrollwork as sw; sw.load_game({str(script)!r}); sw.load_game({str(script)!r})"
+    assert scripts.call(sys.executable, "-c", load).stdout == "hero\nhero\n"

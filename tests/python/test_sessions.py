@@ -163,3 +163,22 @@ def test_a_subclass_can_choose_the_files(folder):
 
     with Second("two.tmx", lives=3).start() as session:
         assert (session.director.level_count, session.game.board.lives) == (1, 3)
+
+
+def test_a_levels_hooks_know_its_number(game):
+    numbers = []
+    game.on_start(lambda stage: numbers.append(game.director.level_number))
+    with game.start() as session:
+        session.director.play(2, fade_ticks=0)
+        session.step(2)
+    assert numbers == [1, 2]
+
+
+def test_what_is_cued_between_ticks_is_shown(game):
+    with game.start(draw=True) as session:
+        session.step(2)
+        before = bytes(session.frame)
+        session.stage.speck(session.stage.camera.center, color="#ff00ff", scale=20)
+        session.step()
+        assert b"\xff\x00\xff\xff" * 8 not in before
+        assert b"\xff\x00\xff\xff" * 8 in bytes(session.frame)

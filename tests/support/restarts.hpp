@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdlib>
 #include <stdexcept>
 
 #include <malloc.h>
@@ -24,7 +23,6 @@ inline std::int64_t heap_bytes() {
 /// is heard. Now and then the level is left for the title, and is loaded again.
 inline std::int64_t growth_over_restarts(const Game& game, int level) {
     constexpr int lap = 25;
-    setenv("GALLIUM_NOOP", "1", 1);  // Mesa then takes every call and draws nothing.
     Session session(game,
                     {.headless = true, .demo = true, .level = level, .record_sound = "/dev/null"});
     Director& director = session.director();

@@ -9,7 +9,8 @@ namespace {
 
 /// The engine follows these as links even if they are strings, as they all are in SVG.
 bool is_taken_for_a_link(const Property& property) {
-    constexpr std::array names{"geometry", "level", "material_map", "music", "preview", "shader"};
+    constexpr std::array names{"geometry", "image",   "level", "material_map",
+                               "music",    "preview", "shader"};
     return property.type == PropertyType::string &&
            std::find(names.begin(), names.end(), property.name) != names.end();
 }

@@ -11,10 +11,15 @@ namespace sw::python {
 class BareWindow {
 public:
     BareWindow(const WindowSettings& settings, Display display)
-        : display_(display), open_(std::make_unique<Open>(settings)) {}
+        : display_(display), open_(std::make_shared<Open>(settings)) {}
     BareWindow(const BareWindow&) = delete;
     BareWindow& operator=(const BareWindow&) = delete;
-    ~BareWindow() { end_leases(); }
+    ~BareWindow() {
+        end_leases();
+        for (const auto& each : {renderer_lease_, canvas_lease_}) {
+            if (each && each->pins > 0) each->kept = open_;
+        }
+    }
 
     [[nodiscard]] Window& window() const { return open_->window; }
     [[nodiscard]] py::object renderer() const { return refer_to(open_->renderer, renderer_lease_); }
@@ -70,7 +75,7 @@ private:
     }
 
     Display display_;
-    std::unique_ptr<Open> open_;
+    std::shared_ptr<Open> open_;
     std::shared_ptr<Lease> renderer_lease_ = std::make_shared<Lease>(closed_message);
     std::shared_ptr<Lease> canvas_lease_;  // During a frame.
 };
