@@ -23,7 +23,7 @@ mallinfo2.restype = Heap
 
 
 def growth_over_restarts(game):
-    """In bytes of the heap, and in Python's own small blocks."""
+    """In bytes of the heap, and in Python's own small blocks. The C++ games' tests also draw."""
     def run_lap():
         session.director.go_to("title")
         session.step(40)
@@ -38,7 +38,7 @@ def growth_over_restarts(game):
         heap = mallinfo2()
         return heap.uordblks + heap.hblkhd, sys.getallocatedblocks()
 
-    with game.start(level=1, draw=True) as session:
+    with game.start(level=1) as session:
         run_lap()  # Fills the caches.
         before = run_lap()
         for _ in range(RESTARTS // LAP):

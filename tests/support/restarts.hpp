@@ -1,8 +1,12 @@
 // Whether a game's memory grows as its level is started again and again.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <stdexcept>
+#include <vector>
 
 #include <malloc.h>
 
@@ -15,21 +19,34 @@ inline constexpr int restarts = 200;
 inline constexpr std::int64_t heap_noise_bytes = 16 * restarts;
 
 inline std::int64_t heap_bytes() {
+    // glibc counts up to 7 freed blocks of each small size as in use, so let it always have 7.
+    for (std::size_t size = 24; size <= 1032; size += 16) {
+        std::array<std::vector<char>, 16> blocks;
+        for (std::vector<char>& block : blocks) block.resize(size);
+    }
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<std::int64_t>(heap.uordblks + heap.hblkhd);
 }
 
-/// By how many bytes the heap grows over 200 restarts, between which the demo plays, is drawn and
-/// is heard. Now and then the level is left for the title, and is loaded again.
-inline std::int64_t growth_over_restarts(const Game& game, int level) {
+/// How many bytes the heap steadily gains over 200 restarts, between which the demo plays and is
+/// heard. Unless it is drawn, the level is now and then left for the title and loaded again: Mesa
+/// holds on to deleted textures, which would count.
+inline std::int64_t growth_over_restarts(const Game& game, int level, bool draws) {
+    setenv("GALLIUM_NOOP", "1", 1);  // Mesa then takes every call and draws nothing.
+    setenv("GALLIUM_THREAD", "0", 1);
     constexpr int lap = 25;
-    Session session(game,
-                    {.headless = true, .demo = true, .level = level, .record_sound = "/dev/null"});
+    Session session(game, {.headless = true,
+                           .no_draw = !draws,
+                           .demo = true,
+                           .level = level,
+                           .record_sound = "/dev/null"});
     Director& director = session.director();
     const auto run_lap = [&] {
-        director.go_to("title", cut);
-        session.frame();
-        director.play(level, {}, cut);
+        if (!draws) {
+            director.go_to("title", cut);
+            session.frame();
+            director.play(level, {}, cut);
+        }
         for (int round = 0; round < lap; ++round) {
             for (int left = round == 0 ? 40 : 2; left > 0; --left) session.frame(0.1);
             director.restart(cut);
@@ -40,9 +57,20 @@ inline std::int64_t growth_over_restarts(const Game& game, int level) {
         return heap_bytes();
     };
     run_lap();  // Fills the caches.
-    const std::int64_t before = run_lap();
-    for (int done = lap; done < restarts; done += lap) run_lap();
-    return run_lap() - before;
+    std::int64_t latest = run_lap();
+    std::array<std::int64_t, restarts / lap> growths{};
+    for (std::int64_t& growth : growths) {
+        growth = run_lap() - latest;
+        latest += growth;
+    }
+    // A leak shows in every lap. The driver's buffers grow in a few.
+    std::sort(growths.begin(), growths.end());
+    return growths[growths.size() / 2 - 1] * std::ssize(growths);
+}
+
+inline std::int64_t growth_over_restarts(const Game& game, int level) {
+    return std::max(growth_over_restarts(game, level, true),
+                    growth_over_restarts(game, level, false));
 }
 
 }  // namespace sw::test

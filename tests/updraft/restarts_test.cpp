@@ -24,7 +24,7 @@ TEST(Restarts, ThatEachKeepOneByteAreCaught) {
     game.system([&](sw::Stage& stage) {
         if (stage.tick() == 1) kept.push_back(std::make_unique<char>());
     });
-    EXPECT_GT(sw::test::growth_over_restarts(game, 1), sw::test::heap_noise_bytes);
+    EXPECT_GT(sw::test::growth_over_restarts(game, 1, false), sw::test::heap_noise_bytes);
 }
 
 }  // namespace
