@@ -54,7 +54,7 @@ def demo(game, level, folder):
     return json.loads((folder / "stats").read_text())
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("level", [1, 2, 3, 4, 5, 6])
 def test_the_demo_finds_every_secret_and_wins_in_few_draw_calls_and_replays(night, level, tmp_path):
     stats = demo(GAME, level, tmp_path)
     assert stats["outcome"] == "won"
@@ -85,12 +85,11 @@ def test_a_new_level_needs_only_its_map_and_a_line_of_settings(tmp_path):
          </objectgroup>
         </map>""")
     settings = game / "game.toml"
-    settings.write_text(settings.read_text().replace('castle.tmx",',
-                                                     'castle.tmx", "levels/new.tmx",'))
-    assert demo(game, 6, tmp_path)["outcome"] == "won"
+    settings.write_text(settings.read_text().replace('levels = [', 'levels = ["levels/new.tmx",'))
+    assert demo(game, 1, tmp_path)["outcome"] == "won"
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("level", [1, 2, 3, 4, 5, 6])
 def test_running_blindly_wins_no_level(night, level):
     with night.game.start(level=level) as session:
         for _ in range(50):
