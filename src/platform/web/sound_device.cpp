@@ -29,6 +29,10 @@ bool SoundDevice::is_lost() const {
     return false;  // The browser moves to another device by itself.
 }
 
+void SoundDevice::close() {}
+
+void SoundDevice::reopen() {}
+
 /// The page calls this between frames.
 extern "C" EMSCRIPTEN_KEEPALIVE void sw_mix(SoundDevice* device, float* samples, int count) {
     device->fill({samples, static_cast<std::size_t>(count)});
