@@ -19,6 +19,11 @@ include(${CMAKE_CURRENT_LIST_DIR}/Ccache.cmake)
 # Keeps the checkout's place out of __FILE__, and so out of the programs and the cache's keys.
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
+# A shipped game's linker can then leave out each function that it does not call.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_BUILD_TYPE STREQUAL Release)
+    add_compile_options(-ffunction-sections)
+endif()
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers -Wnon-virtual-dtor -Woverloaded-virtual)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -147,6 +147,8 @@ void Atlas::tidy() {
 }
 
 void Atlas::repack() {
+    // Offscreen nothing else waits for the driver, whose queued frames would keep the old pages.
+    device_.gl().Finish();
     std::vector<Picture> kept;
     for (std::uint32_t index = 0; index < slots_.size(); ++index) {
         if (slots_[index].placement.page < 0) continue;

@@ -28,6 +28,7 @@
     X(DELETEVERTEXARRAYS, DeleteVertexArrays) \
     X(DISABLE, Disable) \
     X(ENABLE, Enable) \
+    X(FINISH, Finish) \
     X(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D) \
     X(GENBUFFERS, GenBuffers) \
     X(GENFRAMEBUFFERS, GenFramebuffers) \

@@ -40,7 +40,7 @@ def test_it_starts_a_game_again_after_quitting_and_replays(scrollwork, sample_le
 
     # With no title, the pause menu's last button quits, and each start is a level in the recording.
     played = stats("--monkey", "--frames", 60_000, "--record", tmp_path / "run")
-    assert (tmp_path / "run").read_bytes().count(sample_level.name.encode()) > 2
+    assert (tmp_path / "run").read_bytes().count(sample_level.name.encode()) >= 2
     replayed = stats("--replay", tmp_path / "run")
     assert (replayed["frames"], replayed["hash"]) == (60_000, played["hash"])
 

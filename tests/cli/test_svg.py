@@ -69,7 +69,8 @@ def test_missing_art_is_only_a_warning(scrollwork, drawing):
 @pytest.mark.parametrize("text, message", [
     ("", ":1: the file is empty"),
     (DRAWING[:150], ":4: the XML is cut off"),
-    ("<html/>", ':1: this file holds "html"'),
+    ("<html/>", ": this is a web page"),
+    ("<plist/>", ':1: this file holds "plist"'),
     (DRAWING.replace("h1v1", "h1?"), ':4: <path> "café" is not valid'),
 ])
 def test_a_bad_drawing_is_refused_with_its_place(scrollwork, drawing, text, message):

@@ -212,7 +212,8 @@ class Caller:
         """Whether it has found good arguments. The odd ones are tried in any case."""
         signature = call.__doc__ if inspect.isbuiltin(call) else ""
         result = getattr(call, "__annotations__", {}).get("return", signature.partition("\n")[0])
-        self.leaves_something = bool(re.search(r"(^|-> )None$", result) or ACTS.search(name))
+        self.leaves_something = bool(re.search(r"(^|-> )None$", str(result))
+                                     or ACTS.search(name))
         chooser = random.Random(0)
         good, found = [each[0] for each in choices], False
         for turn in range(400 if any(len(each) > 1 for each in choices) else 1):

@@ -118,7 +118,7 @@ def test_an_exception_comes_out_of_the_step_and_the_game_can_go_on(game):
 
 
 def test_what_draws_cannot_change_the_game(game):
-    changes = [lambda stage: stage.player.destroy(), lambda stage: stage.random,
+    changes = [lambda stage: stage.player.destroy(), lambda stage: stage.random.below(9),
                lambda stage: setattr(game.board, "score", 1), lambda stage: game.director.quit()]
     game.draw(lambda stage, canvas: changes and changes.pop()(stage))
     with game.start(draw=True) as session:
