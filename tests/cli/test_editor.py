@@ -55,7 +55,9 @@ class Editor:
         found[within] = (picture[within] == color).all(axis=2)
         if found.sum() < 100:
             return None
-        rows, columns = np.nonzero(found)
+        # The edge of a letter or of a panel can have the same colour.
+        rows, columns = (np.nonzero(sums > sums.max() / 2)[0]
+                         for sums in (found.sum(axis=1), found.sum(axis=0)))
         return columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
 
     def find_level(self, columns):
