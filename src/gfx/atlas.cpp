@@ -7,6 +7,8 @@
 
 #include "scrollwork/core/files.hpp"
 
+#include "gfx/gl.hpp"
+
 namespace sw {
 namespace {
 
