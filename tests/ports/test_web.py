@@ -12,7 +12,7 @@ from browser import Chromium, Phone, serving
 
 STATS = "--stats", "/stats.json"
 # On a screen of 640 x 360.
-PLAY = {"updraft": (320, 200), "burrow": (320, 200), "frontier": (320, 200)}
+PLAY = {"updraft": (320, 200), "burrow": (320, 178), "frontier": (166, 209)}
 UPDRAFT_OPTIONS = 320, 260
 SLIDER = 320, 120, 420, 140
 SLIDER_Y = 130
@@ -117,6 +117,7 @@ def test_a_game_is_played_by_touch(phone, site, keep, command, tmp_path, game, a
     assert phone.value("game.log") == []
 
     replay = phone.read_file("/run.replay")
+    assert b"levels/" in replay, "it never left the menus"
     assert replayed_on_linux(command, game, replay, tmp_path)["hash"] == stats["hash"]
 
 
