@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import subprocess
 import time
 from contextlib import contextmanager, suppress
@@ -64,11 +65,14 @@ class Wine:
                 while more := os.read(ours, 4096):
                     shown += more
         os.close(ours)
-        return shown.decode(errors="replace")
+        return re.sub(r"\x1b\[[?0-9;]*[A-Za-z]", "", shown.decode(errors="replace"))
 
     @contextmanager
     def running(self, *words):
-        with subprocess.Popen(self.command(*words), env=self.env, cwd=self.drive) as process:
+        # Under wine, Python cannot start on the files in which pytest captures output.
+        with subprocess.Popen(self.command(*words), env=self.env, cwd=self.drive,
+                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT) as process:
             try:
                 yield process
             finally:
