@@ -9,7 +9,9 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
 # GCC spills AVX registers with aligned moves, though it cannot align the stack for them on Windows.
 set(CMAKE_C_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
-set(CMAKE_CXX_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
+# Here it also counts on the registers that its own copy of an inline function spares, though the
+# linker may keep another file's copy.
+set(CMAKE_CXX_FLAGS_INIT "-Wa,-muse-unaligned-vector-move -fno-ipa-ra")
 
 # Whatever is linked needs no DLL but the system's.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--gc-sections")

@@ -225,6 +225,9 @@ struct Session::Parts {
     void take_events() {
         controls->set_screen(display(), presenter->window().pixel_size());
         const int gamepads = gamepad_count();
+        // Also before the events, or a key that was pressed during loading would not be seen to
+        // act.
+        if (tape->replay() == nullptr) preferences->agree_with(presenter->window());
         while (const std::optional<Event> event = presenter->window().poll()) {
             if (event->kind == Event::Kind::quit) {
                 if (tools.may_quit()) leave();

@@ -69,5 +69,6 @@ def link_launcher(job: Job, built: Path, resources: Path, program: Path) -> None
     """Each game has its own, for the sake of its icon."""
     run([COMPILERS["windows"], "-std=c++20", "-Os", "-static", "-s", "-municode", "-mwindows",
          f'-DPYTHON_DLL="{PYTHON_DLL}"', f'-DSTART_MODULE="{START}"',
+         "-fno-ipa-ra",  # As in the toolchain file.
          job.engine.sources / "src/launcher/python_windows.cpp", resources,
          built / "src/platform/libsw_platform.a", built / "src/core/libsw_core.a", "-o", program])
