@@ -30,7 +30,7 @@ bool is_nearly(std::string_view typed, std::string_view known) {
     if (ours.empty() || !same_letters(ours.substr(0, 1), theirs.substr(0, 1))) return false;
     if (ours.size() < 8) return same_letters(ours, theirs);
     return std::abs(std::ssize(ours) - std::ssize(theirs)) <= 1 &&
-           !suggestion(theirs, std::array{std::string_view(ours)}).empty();
+           !suggestion(theirs, std::array{std::string_view{ours}}).empty();
 }
 
 class Proofreader {

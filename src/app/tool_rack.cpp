@@ -37,6 +37,7 @@ void ToolRack::fill(Workshop& workshop) {
 
 bool ToolRack::handle(const Event& event) {
     const bool is_release = lets_go(event);
+    // NOLINTNEXTLINE(modernize-loop-convert): the web's library has no ranges.
     for (auto tool = tools_.rbegin(); tool != tools_.rend(); ++tool) {
         if ((*tool)->handle(event) && !is_release) return true;
     }

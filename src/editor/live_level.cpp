@@ -157,8 +157,9 @@ void LiveLevel::exchange_object(ObjectId id, std::unique_ptr<SitedObject>& other
         std::vector<Object>& objects = objects_of(entry.layer);
         Object& slot = objects[entry.index];
         tell(&Follower::object_changed, entry.layer, slot, entry.reach);
+        const bool is_inner = &slot != &objects.back();
         old = std::make_unique<SitedObject>(SitedObject{entry.layer, std::move(slot)});
-        if (&slot != &objects.back()) {
+        if (is_inner) {
             slot = std::move(objects.back());
             object_entries_.at(slot.id).index = entry.index;
         }

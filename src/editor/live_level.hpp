@@ -161,7 +161,9 @@ protected:
         for (Follower* follower : followers_) (follower->*news)(arguments...);
     }
 
+    // NOLINTNEXTLINE(readability-identifier-naming): private to it and to `Document`.
     Level level_;
+    // NOLINTNEXTLINE(readability-identifier-naming)
     std::map<std::filesystem::path, Painting> paintings_;
 
 private:

@@ -83,9 +83,9 @@ std::vector<ObjectId> add_copies(Document& document, std::vector<SitedObject> co
     new_ids.erase(0);
     std::vector<ObjectId> ids;
     ids.reserve(copies.size());
-    for (auto& [layer, object] : copies) {
-        redirect(object.properties, new_ids, keep_other_references);
-        ids.push_back(document.add_object(layer, std::move(object)));
+    for (SitedObject& copy : copies) {
+        redirect(copy.object.properties, new_ids, keep_other_references);
+        ids.push_back(document.add_object(copy.layer, std::move(copy.object)));
     }
     return ids;
 }

@@ -278,7 +278,8 @@ void flood_fill(Document& document, LayerId layer, const TileStamp& stamp, Point
     reached.add(start);
     std::int64_t count = 0;
     for (std::vector<Point> edge{start}, next; !edge.empty(); edge.swap(next), next.clear()) {
-        if ((count += std::ssize(edge)) > most_cells_at_once) check_block_size(bounds);
+        count += std::ssize(edge);
+        if (count > most_cells_at_once) check_block_size(bounds);
         for (const Point at : edge) {
             for (const Point way : side_steps(level.grid)) {
                 const Point beside = from_lattice(level.grid, to_lattice(level.grid, at) + way);

@@ -35,6 +35,7 @@ std::vector<ShownPart> parts_for(const Rules& rules, const Prefab& prefab,
     }
     parts.push_back(std::move(look));
     std::vector<FillTarget> targets;
+    targets.reserve(parts.size());
     for (ShownPart& part : parts)
         targets.push_back({part.layout, part.value.data(), part.built_in});
     Filler{.owner = [] { return std::string(); }, .allowed = [](const Property&) { return true; }}

@@ -127,6 +127,7 @@ void show_layer_row(Desk& desk, const Layer& layer) {
 }
 
 void show_layer_rows(Desk& desk, const std::vector<Layer>& layers) {
+    // NOLINTNEXTLINE(modernize-loop-convert): the web's library has no ranges.
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
         ImGui::PushID(layer->id);
         show_layer_row(desk, *layer);

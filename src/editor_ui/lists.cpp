@@ -103,11 +103,13 @@ void list_objects(Desk& desk) {
     draft.listed_revision = document.revision();
     draft.listed.clear();
     const std::span<const FlatLayer> layers = document.layers();
+    // NOLINTNEXTLINE(modernize-loop-convert): the web's library has no ranges.
     for (auto flat = layers.rbegin(); flat != layers.rend(); ++flat) {
         if (!layer_holds<ObjectLayer>(desk, flat->layer->id)) continue;
         const std::string& words = desk.habits.object_search;
         const bool all = matches(flat->layer->name, words);
         const editor::LiveLevel::Order& order = document.order(flat->layer->id);
+        // NOLINTNEXTLINE(modernize-loop-convert): the web's library has no ranges.
         for (auto at = order.rbegin(); at != order.rend(); ++at) {
             const Object& object = document.object(at->second);
             if (all || matches(object.name, words) || matches(object.class_name, words)) {

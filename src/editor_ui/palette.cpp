@@ -62,6 +62,7 @@ TileSheet lay_out(const Tileset& tileset, double width, double zoom) {
 void take_from_palette(Desk& desk, const TileSheet& sheet, Rect block, bool gathers) {
     Draft& draft = *desk.draft;
     std::vector<Cell> cells;
+    cells.reserve(block.area());
     for (int at = 0; at < block.area(); ++at) {
         cells.push_back(sheet.at(block.corner() + Point{at % block.width, at / block.width}));
     }

@@ -60,7 +60,7 @@ void bind_errors(py::module_& module) {
     // NOLINTNEXTLINE(performance-unnecessary-value-param): the library's signature.
     py::register_local_exception_translator([](std::exception_ptr thrown) {
         try {
-            std::rethrow_exception(thrown);
+            std::rethrow_exception(std::move(thrown));
         } catch (const Error& error) {
             set_message(error_class, error.what());
         }

@@ -85,7 +85,7 @@ public:
 
     bool load(py::handle from, bool /*convert*/) {
         reference_ = reference_in(from, type_number<T>());
-        if (reference_ != nullptr) pin_ = Pin(reference_->lease);
+        if (reference_ != nullptr) pin_ = Pin{reference_->lease};
         return reference_ != nullptr;
     }
     explicit operator const T*() const { return static_cast<const T*>(reference_->read()); }

@@ -143,6 +143,7 @@ const Schema& schema_of(py::handle python_class) {
 const Field& field_named(const Schema& schema, const std::string& name) {
     if (const Field* field = schema.layout.find(name)) return *field;
     std::vector<std::string_view> names;
+    names.reserve(schema.layout.fields.size());
     for (const Field& field : schema.layout.fields) names.push_back(field.name);
     throw py::attribute_error(fmt::format(R"({} has no field "{}"{})", schema.layout.name, name,
                                           suggestion(name, names)));

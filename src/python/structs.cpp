@@ -36,6 +36,7 @@ std::shared_ptr<void> copy_of_bytes(const void* bytes, std::size_t size) {
 Link link_of_fields(const StructView& view) {
     if (view.home != StructView::Home::board) return view.link;
     const std::vector<Link>& links = stage_links();
+    // NOLINTNEXTLINE(modernize-loop-convert): the web's library has no ranges.
     for (auto link = links.rbegin(); link != links.rend(); ++link) {
         for (const Blackboard::Part& part : (*link)->stage->world().blackboard().parts()) {
             if (part.object == view.bytes) return *link;

@@ -34,7 +34,7 @@ void expect_written(const Document& document, const Written& wanted) {
 }
 
 Level sample_in_format(test::SampleFiles& files, int round) {
-    const Level level = load_level(files.write_map(test::sample_grids[round % 8], round % 3 == 1));
+    Level level = load_level(files.write_map(test::sample_grids[round % 8], round % 3 == 1));
     if (round / 8 % 2 == 0) return level;
     save_level(level, files.scratch / "map.tmj");
     return load_level(files.scratch / "map.tmj");

@@ -87,7 +87,9 @@ TEST_F(Autosaves, AKilledEditorsWorkIsOfferedAndARunningOnesIsNot) {
     file.autosave_now(work());
     const pid_t editor = fork();
     ASSERT_GE(editor, 0);
-    while (editor == 0) pause();
+    if (editor == 0) {
+        for (;;) pause();
+    }
     const std::filesystem::path kept = folder / "kept";
     std::filesystem::create_directory(kept);
     for (const std::string& name : names_in(settings.folder)) {

@@ -7,7 +7,7 @@ namespace sw::test {
 namespace {
 
 std::string_view part_of(const std::string& file, std::uint64_t offset, std::uint64_t size) {
-    return offset > file.size() ? "" : std::string_view(file).substr(offset, size);
+    return offset > file.size() ? "" : std::string_view{file}.substr(offset, size);
 }
 
 std::uint64_t number_at(const std::string& file, std::uint64_t offset, int size) {

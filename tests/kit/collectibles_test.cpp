@@ -87,6 +87,7 @@ TEST(Collectibles, AreFoundAsBySearchingAll) {
     };
     std::vector<Object> things;
     std::vector<Box> boxes;
+    things.reserve(300);
     for (int i = 0; i < 300; ++i) things.push_back(coins(boxes.emplace_back(any_box(90)), 1, 1));
     CoinField field(things);
     for (int i = 0; i < 200; ++i) {

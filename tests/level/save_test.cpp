@@ -158,7 +158,9 @@ TEST_F(Saving, LinksLeadFromTheNewPlace) {
     std::string expected = kept_map;
     for (const std::string file :
          {"out/map.lua", "prop.png", "sheet.png", "props.tsx", "crate.tx", "lost.png"}) {
-        expected = replaced(expected, '"' + file, "\"../../" + file);
+        const std::string near = '"' + file;
+        const std::string far = "\"../../" + file;
+        expected = replaced(expected, near, far);
     }
     EXPECT_EQ(text, expected);
     EXPECT_EQ(saved(load_level(folder / "far/away/map.tmx"), "back.tmx"), kept_map);

@@ -29,7 +29,7 @@ void declare_utf8(std::string& prolog) {
     const std::size_t field = prolog.find("encoding", start);
     if (end == prolog.npos || field > end) return;
     const std::size_t name = prolog.find_first_of("\"'", field) + 1;
-    if (same_letters(std::string_view(prolog).substr(name, 5), "utf-8")) return;
+    if (same_letters(prolog.substr(name, 5), "utf-8")) return;
     prolog.replace(start, end + 2 - start, xml_declaration);
 }
 

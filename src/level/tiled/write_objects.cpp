@@ -152,7 +152,7 @@ Extra write_object(const Writer& writer, const Object& object) {
     if (always || stated.name) out.text("name", object.name);
     if (always || stated.class_name) {
         out.text(writer.style.class_word,
-                 stated.class_name ? std::string_view(object.class_name) : std::string_view());
+                 stated.class_name ? std::string_view{object.class_name} : std::string_view{});
     }
     if (stated.cell) out.whole("gid", object.cell.bits);
     out.number("x", object.position.x);
