@@ -1,6 +1,6 @@
-#ifdef _WIN32
-
 #include "platform/console_windows.hpp"
+
+#ifdef _WIN32
 
 #include <algorithm>
 #include <array>

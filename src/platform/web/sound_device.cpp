@@ -1,6 +1,7 @@
-#ifdef __EMSCRIPTEN__
+// Outside the condition, so that the linter sees it on every system.
+#include "platform/web/page.hpp"
 
-#include "platform/sound_device.hpp"
+#ifdef __EMSCRIPTEN__
 
 #include <utility>
 
@@ -8,7 +9,7 @@
 
 #include "scrollwork/core/error.hpp"
 
-#include "platform/web/page.hpp"
+#include "platform/sound_device.hpp"
 
 namespace sw {
 
