@@ -1,5 +1,7 @@
 #include "kit/projectile_pool.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "scrollwork/kit/auto_scroll.hpp"
@@ -49,7 +51,11 @@ int ProjectilePool::admit(int count) {
 
 bool ProjectilePool::add(const Projectile& projectile) {
     if (admit(1) == 0) return false;
-    items_.edit(count_.edit()++) = projectile;
+    // Each step is swept against the ground, at a cost that grows with its length.
+    constexpr double max_speed = 1e6;
+    Projectile& added = items_.edit(count_.edit()++) = projectile;
+    added.velocity = {std::clamp(added.velocity.x, -max_speed, max_speed),
+                      std::clamp(added.velocity.y, -max_speed, max_speed)};
     return true;
 }
 

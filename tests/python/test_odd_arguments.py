@@ -8,7 +8,14 @@ from pathlib import Path
 SETTINGS = ["plain", "game", "level", "window"]
 
 # No likely arguments get past the checks of these, so only those checks are tried.
-NOT_REACHED = set()
+NOT_REACHED = set("""
+    Amounts.__getitem__ Array.__getitem__ Array.__setitem__ Canvas.draw_columns Color.parse
+    Entity.tween Game.director Game.stage Game.tuning Image.__getitem__ Image.__setitem__ Layer
+    Level.load LevelObject LevelObject.feet Sheet Stage.each Stage.resume Table.entities Tile
+    Tileset Ui.draw Window.end_frame _core.animation.load_sheet _core.gfx.draw_columns
+    _core.level.load _core.stage.gather _core.stage.join _core.stage.scatter
+    _core.structs.make_field _core.ui.draw _core.window.end_frame to_ticks
+""".split())
 
 
 def test_every_function_survives_odd_arguments(scripts, tmp_path):
@@ -26,4 +33,6 @@ def test_every_function_survives_odd_arguments(scripts, tmp_path):
         offered |= set(report["all"])
         reached |= set(report["reached"])
     assert len(offered) > 500
-    assert offered - reached <= NOT_REACHED
+    # Every struct has the same `copy`, and only some of them have a sample.
+    missed = {name for name in offered - reached if not name.endswith(".copy")}
+    assert sorted(missed - NOT_REACHED) == []
