@@ -14,6 +14,11 @@ function(sw_module name)
         PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(sw_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_LIBRARIES})
     set_source_files_properties(${arg_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # Headers cost a batch as much as eight files do, so batches are large, and of even sizes.
+    list(LENGTH sources count)
+    math(EXPR batches "(${count} + 23) / 24")
+    math(EXPR size "(${count} + ${batches} - 1) / ${batches}")
+    set_target_properties(sw_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE ${size})
 endfunction()
 
 # sw_embed(TARGET NAME FILE)
