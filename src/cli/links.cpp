@@ -8,7 +8,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/game_settings.hpp"
-#include "level/class_files.hpp"
 #include "level/streamed.hpp"
 #include "level/walk.hpp"
 
@@ -68,11 +67,6 @@ int links(const std::filesystem::path& file, const std::filesystem::path& settin
     for (const std::filesystem::path& link : level_files(level)) {
         const bool is_backdrop = backdrops.contains(link) && !held_whole.contains(link);
         print_link(is_backdrop ? "streamed" : "whole", link);
-    }
-    if (level.format != LevelFormat::svg) {
-        for (const std::filesystem::path& link : tiled::class_files(file)) {
-            print_link("whole", link.lexically_proximate(std::filesystem::current_path()));
-        }
     }
     print_named_files(level);
     return 0;

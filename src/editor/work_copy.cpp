@@ -12,7 +12,7 @@ namespace {
 Level hollow_level(const Level& level) {
     const auto& [file, class_name, grid, infinite, background, parallax_origin, tilesets, layers,
                  properties, warnings, extras, format, templates, next_layer_id, next_object_id,
-                 page_size, geometry_file, drawing, style] = level;
+                 page_size, geometry_file, class_files, drawing, style] = level;
     return {file,
             class_name,
             grid,
@@ -30,6 +30,7 @@ Level hollow_level(const Level& level) {
             next_object_id,
             page_size,
             geometry_file,
+            class_files,
             drawing,
             style};
 }

@@ -114,6 +114,7 @@ Level level_from_text(std::string_view bytes, const std::filesystem::path& file,
 
 std::vector<std::filesystem::path> level_files(const Level& level) {
     std::set<std::filesystem::path> files{level.file, level.geometry_file};
+    files.insert(level.class_files.begin(), level.class_files.end());
     for (const Tileset& tileset : level.tilesets) files.insert(tileset.file);
     for (const ObjectTemplate& base : level.templates) files.insert(base.file);
     for_each_image(level, [&](const ImageLink& image) { files.insert(image.file); });

@@ -107,6 +107,8 @@ TEST_F(Project, OldObjectTypesCount) {
         <property name="hp" type="int" default="4"/></objecttype></objecttypes>)");
     const Level level = load(xml_map(object_layer(R"(<object type="orc"/>)")));
     EXPECT_EQ(property_of(objects_of(level)[0].properties, "hp").number(), 4);
+    EXPECT_THAT(level_files(level),
+                testing::IsSupersetOf({folder / "game.tiled-project", folder / "types.xml"}));
 }
 
 TEST_F(Project, ABrokenOneIsAWarning) {

@@ -53,6 +53,8 @@ struct Level {
     int next_object_id = 1;               ///< Above the id of every object on a layer.
     std::optional<Vec2> page_size;        ///< Of an SVG level, whose grid only approximates it.
     std::filesystem::path geometry_file;  ///< The SVG that a map's property `geometry` names.
+    /// The Tiled project, and its file of object types, if the level may have defaults from them.
+    std::vector<std::filesystem::path> class_files;
     std::shared_ptr<const svg::Document> drawing;   ///< Internal: what an XPath runs on.
     std::shared_ptr<const tiled::FileStyle> style;  ///< Internal: line endings and the like.
 };
@@ -74,7 +76,7 @@ struct LoadSettings {
 /// and images are not written. Throws if it cannot, leaving the old file.
 void save_level(const Level& level, const std::filesystem::path& file);
 
-/// The level's own file, and every tileset, template, image and drawing that it was read from.
+/// The level's own file, and each tileset, template, image, drawing and project that it read.
 [[nodiscard]] std::vector<std::filesystem::path> level_files(const Level& level);
 
 /// All that is wrong with a level.

@@ -4,7 +4,6 @@
 
 #include "scrollwork/core/files.hpp"
 
-#include "level/class_files.hpp"
 #include "level/limits.hpp"
 #include "level/source_text.hpp"
 #include "level/tiled/reader.hpp"
@@ -51,16 +50,30 @@ private:
         loaded_ = true;
         const fs::path file = find_project(reader_.level.file);
         if (file.empty()) return;
+        note_file(file);
         try {
             const Document project(file, read_source_text(file), reader_.allowance,
                                    reader_.findings);
             read_property_types(Element(project));
             const std::string_view link = Element(project).text("objectTypesFile");
-            if (!link.empty()) read_object_types(follow_link(file, link));
+            if (!link.empty()) {
+                read_object_types(note_file(follow_link(file, link)));
+            } else if (Element(project).each({}, "propertyTypes").empty()) {
+                reader_.level.class_files.clear();
+            }
         } catch (const Error& error) {
             const Problem& problem = error.problem();
             reader_.findings.warn({problem.place, problem.cause + "; its classes are not used"});
         }
+    }
+
+    /// It is named as the level is: in full, or from the working folder.
+    fs::path note_file(const fs::path& file) {
+        std::error_code ignored;
+        const bool is_full = reader_.level.file.is_absolute();
+        reader_.level.class_files.push_back(
+            is_full ? file : file.lexically_proximate(fs::current_path(ignored)));
+        return file;
     }
 
     void read_property_types(Element project) {
@@ -166,18 +179,6 @@ fs::path find_project(const fs::path& level) {
         if (!first.empty()) return first;
     }
     return {};
-}
-
-std::vector<fs::path> class_files(const fs::path& map) {
-    const fs::path file = find_project(map);
-    if (file.empty()) return {};
-    Allowance allowance;
-    Findings findings;
-    const Document project(file, read_source_text(file), allowance, findings);
-    const std::string_view link = Element(project).text("objectTypesFile");
-    if (!link.empty()) return {file, follow_link(file, link)};
-    if (Element(project).each({}, "propertyTypes").empty()) return {};
-    return {file};
 }
 
 void apply_project(Reader& reader) {
