@@ -32,6 +32,15 @@ public:
     /// Calls `visit` with the rising indices of all items that meet `area`, and of a few others.
     template <class Visit>
     void for_each_near(Box area, Visit visit) const {
+        (void)any_near(area, [&](std::size_t i) {
+            visit(i);
+            return false;
+        });
+    }
+
+    /// The same, but it stops, and gives true, at the first index that `test` accepts.
+    template <class Test>
+    [[nodiscard]] bool any_near(Box area, Test test) const {
         for (std::size_t node = count_ > 0 ? 1 : 0; node != 0;) {
             if (touches(nodes_[node], area)) {
                 if (node < leaves_) {
@@ -39,11 +48,14 @@ public:
                     continue;
                 }
                 const std::size_t first = (node - leaves_) * leaf_size;
-                for (std::size_t i = first; i < std::min(first + leaf_size, count_); ++i) visit(i);
+                for (std::size_t i = first; i < std::min(first + leaf_size, count_); ++i) {
+                    if (test(i)) return true;
+                }
             }
             while (node % 2 == 1) node /= 2;
             if (node != 0) ++node;
         }
+        return false;
     }
 
     /// The items under one child of a node that has `count` under it.

@@ -1,9 +1,13 @@
 #include "scrollwork/collision/line_index.hpp"
 
 #include "collision/patches.hpp"
+#include "core/chunk_window.hpp"
 
 namespace sw {
 namespace {
+
+/// More patches than this are halved first, so that a query passes quickly over empty space.
+constexpr int few_patches = 256;
 
 Box transposed(Box box) {
     return {{box.min.y, box.min.x}, {box.max.y, box.max.x}};
@@ -20,6 +24,11 @@ Box swept(Box box, Vec2 step) {
 /// Stops, and gives true, at the first line of those patches that `test` accepts.
 template <class Patches, class Test>
 bool any_line(Patches& patches, Rect block, Test test) {
+    if (block.area() > few_patches) {
+        const auto [first, second] = halves_of(block);
+        return patches.may_have_lines(block) &&
+               (any_line(patches, first, test) || any_line(patches, second, test));
+    }
     for (int y = block.y; y < block.bottom(); ++y) {
         for (int x = block.x; x < block.right(); ++x) {
             for (const Line& line : patches.lines_of({x, y})) {
@@ -55,15 +64,26 @@ std::optional<Hit> first_hit(Patches& patches, Box box, Vec2 step, OneWay one_wa
     const Rect columns = turned(block);
     const Box start = turned(box);
     const double speed = by_rows ? step.y : step.x;
-    for (int i = 0; i < columns.width; ++i) {
-        const int column = speed > 0 ? columns.x + i : columns.right() - 1 - i;
-        const double a = (column * patches.side() - start.max.x) / speed;
-        const double b = ((column + 1) * patches.side() - start.min.x) / speed;
+    // It takes several at once where they are empty, twice as many each time.
+    for (int done = 0, stride = 1; done < columns.width;) {
+        const int count = std::min(stride, columns.width - done);
+        const int first = speed > 0 ? columns.x + done : columns.right() - done - count;
+        const double a = (first * patches.side() - start.max.x) / speed;
+        const double b = ((first + count) * patches.side() - start.min.x) / speed;
         const double enter = std::clamp(std::min(a, b), 0.0, 1.0);
         const double leave = std::clamp(std::max(a, b), 0.0, 1.0);
         if (best && best->fraction < enter) break;
         const Rect rows = turned(patches.around(merged(box + step * enter, box + step * leave)));
-        any_line(patches, turned(Rect{column, rows.y, 1, rows.height}), try_line);
+        const Rect stretch = turned(Rect{first, rows.y, count, rows.height});
+        if (count == 1) {
+            any_line(patches, stretch, try_line);
+            stride = ++done % few_patches == 0 ? few_patches : 1;
+        } else if (patches.may_have_lines(stretch)) {
+            stride = count > few_patches ? count / 2 : 1;
+        } else {
+            done += count;
+            stride = std::min(count, 1 << 29) * 2;
+        }
     }
     return best;
 }

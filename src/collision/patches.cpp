@@ -1,10 +1,10 @@
 #include "collision/patches.hpp"
 
-#include <array>
-
 #include <fmt/core.h>
 
 #include "scrollwork/core/error.hpp"
+
+#include "core/chunk_window.hpp"
 
 namespace sw {
 namespace {
@@ -12,19 +12,13 @@ namespace {
 /// An area with no more edges than this is cheap to trace, however large it is.
 constexpr std::size_t few_edges = 256;
 
-std::array<Rect, 2> halves_of(Rect rect) {
-    Rect first = rect;
-    Rect second = rect;
-    if (rect.width > rect.height) {
-        first.width /= 2;
-        second.x += first.width;
-        second.width -= first.width;
-    } else {
-        first.height /= 2;
-        second.y += first.height;
-        second.height -= first.height;
-    }
-    return {first, second};
+/// False only if the edge has no point in `area`.
+bool may_enter(const GroundFigure::Edge& edge, Box area) {
+    const Vec2 along = edge.to - edge.from;
+    const Vec2 half = area.size() / 2 + Vec2{1, 1};
+    const double reach = std::abs(along.x) * half.y + std::abs(along.y) * half.x;
+    return touches(edge.bounds(), area) &&
+           std::abs(cross(along, area.center() - edge.from)) <= reach;
 }
 
 }  // namespace
@@ -77,6 +71,17 @@ std::size_t LineIndex::Patches::edges_near(Box area) const {
         });
     });
     return count;
+}
+
+bool LineIndex::Patches::may_have_lines(Rect patches) const {
+    if (patches.empty()) return false;
+    const Box area = area_of(patches).grown(2 * Tracer::margin);
+    if (more_ != nullptr && more_->may_reach(area)) return true;
+    return tree_.any_near(area, [&](std::size_t i) {
+        const GroundFigure& figure = figures_[i];
+        return figure.tree().any_near(
+            area, [&](std::size_t edge) { return may_enter(figure.edges()[edge], area); });
+    });
 }
 
 /// The edges of the most crowded of those patches, or `known` if that is more.

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] double side() const { return side_; }
     /// The patches that meet `area` and may have lines.
     [[nodiscard]] Rect around(Box area) const { return intersection(under(area), extent_); }
+    /// False only if none of them has a line. It is quick for any number of them.
+    [[nodiscard]] bool may_have_lines(Rect patches) const;
     /// They last until the next call.
     [[nodiscard]] std::span<const Line> lines_of(Point patch) {
         const Run* run = runs_.find(patch);

@@ -1,8 +1,26 @@
 #pragma once
 
+#include <array>
+
 #include "scrollwork/core/geometry.hpp"
 
 namespace sw {
+
+/// Cuts across the longer side.
+[[nodiscard]] constexpr std::array<Rect, 2> halves_of(Rect rect) {
+    Rect first = rect;
+    Rect second = rect;
+    if (rect.width > rect.height) {
+        first.width /= 2;
+        second.x += first.width;
+        second.width -= first.width;
+    } else {
+        first.height /= 2;
+        second.y += first.height;
+        second.height -= first.height;
+    }
+    return {first, second};
+}
 
 /// The chunks, each `chunk_size` large, that `area` touches.
 [[nodiscard]] inline Rect chunks_touching(Box area, Vec2 chunk_size) {

@@ -4,6 +4,8 @@
 
 #include "scrollwork/level/outline.hpp"
 
+#include "core/chunk_window.hpp"
+
 namespace sw {
 namespace {
 
@@ -26,6 +28,7 @@ Rect chunks_under(Rect cells) {
 GroundTiles::GroundTiles(const Level& level, const GroundSettings& settings)
     : grid_(level.grid),
       cell_at_(settings.cell_at),
+      differs_in_(settings.differs_in),
       whole_cell_(Outline{{cell_corners(level.grid)}}),
       reach_(whole_cell_.bounds()),
       most_tile_edges_(whole_cell_.edges().size()) {
@@ -154,25 +157,28 @@ bool GroundTiles::covers(Vec2 point, Matter matter) const {
     return covered;
 }
 
-bool GroundTiles::may_reach(Box area) const {
-    if (touches(area, changed_)) return true;
-    for (const Plane& plane : planes_) {
-        const Rect cells = cells_near(plane, area);
-        if (cells.empty()) continue;
-        const Rect chunks = chunks_under(cells);
-        const std::span<const Point> used = plane.cells->chunks();
-        if (chunks.area() > static_cast<std::int64_t>(used.size())) {
-            const auto within = [&](Point chunk) { return chunks.contains(chunk); };
-            if (std::any_of(used.begin(), used.end(), within)) return true;
-            continue;
-        }
+/// False only if none has any.
+bool GroundTiles::has_tiles_in(const Plane& plane, Rect chunks) const {
+    const std::span<const Point> used = plane.cells->chunks();
+    if (chunks.area() > std::ssize(used)) {
+        const auto within = [&](Point chunk) { return chunks.contains(chunk); };
+        if (std::any_of(used.begin(), used.end(), within)) return true;
+    } else {
         for (int y = chunks.y; y < chunks.bottom(); ++y) {
             for (int x = chunks.x; x < chunks.right(); ++x) {
                 if (plane.cells->find_chunk({x, y}) != nullptr) return true;
             }
         }
     }
-    return false;
+    return !intersection(chunks, plane.changed_chunks).empty() &&
+           (!differs_in_ || differs_in_(plane.layer, chunks));
+}
+
+bool GroundTiles::may_reach(Box area) const {
+    return std::any_of(planes_.begin(), planes_.end(), [&](const Plane& plane) {
+        const Rect cells = cells_near(plane, area);
+        return !cells.empty() && has_tiles_in(plane, chunks_under(cells));
+    });
 }
 
 std::size_t GroundTiles::most_edges(double side) const {
@@ -184,18 +190,21 @@ std::size_t GroundTiles::most_edges(double side) const {
     return static_cast<std::size_t>(std::min<double>(edges, limit));
 }
 
+std::size_t GroundTiles::edges_in(const Plane& plane, Rect chunks) const {
+    if (chunks.empty() || !has_tiles_in(plane, chunks)) return 0;
+    if (chunks.area() > 1) {
+        const auto [first, second] = halves_of(chunks);
+        return edges_in(plane, first) + edges_in(plane, second);
+    }
+    std::size_t count = 0;
+    each_piece(plane, cells_of_chunks(chunks),
+               [&](Point, const Piece& piece) { count += piece.figure->edges().size(); });
+    return count;
+}
+
 std::size_t GroundTiles::edge_count() const {
     std::size_t count = 0;
-    const auto add = [&](Point, const Piece& piece) { count += piece.figure->edges().size(); };
-    for (const Plane& plane : planes_) {
-        if (!changed_.empty()) {
-            each_piece(plane, cells_of_chunks(plane.chunks), add);
-            continue;
-        }
-        for (const Point chunk : plane.cells->chunks()) {
-            each_piece(plane, cells_of_chunks(one_square(chunk)), add);
-        }
-    }
+    for (const Plane& plane : planes_) count += edges_in(plane, plane.chunks);
     return count;
 }
 
@@ -203,6 +212,7 @@ Box GroundTiles::note_change(int layer, Rect cells) {
     for (Plane& plane : planes_) {
         if (plane.layer != layer) continue;
         plane.chunks = merged(plane.chunks, chunks_under(cells));
+        plane.changed_chunks = merged(plane.changed_chunks, chunks_under(cells));
         const Box area = reach_of(plane, cells);
         changed_ = merged(changed_, area);
         return area;

@@ -31,6 +31,7 @@ private:
         Vec2 offset;
         GroundRoles roles;
         Rect chunks;  // Around those that have, or have had, a tile.
+        Rect changed_chunks;
     };
     struct Part {
         GroundFigure figure;
@@ -51,11 +52,14 @@ private:
     [[nodiscard]] bool is_block(const Plane& plane, Point at) const;
     [[nodiscard]] Rect cells_near(const Plane& plane, Box area) const;
     [[nodiscard]] Box reach_of(const Plane& plane, Rect cells) const;
+    [[nodiscard]] bool has_tiles_in(const Plane& plane, Rect chunks) const;
+    [[nodiscard]] std::size_t edges_in(const Plane& plane, Rect chunks) const;
     template <class Visit>
     void each_piece(const Plane& plane, Rect cells, Visit visit) const;
 
     Grid grid_;
     std::function<Cell(int, Point)> cell_at_;
+    std::function<bool(int, Rect)> differs_in_;
     std::vector<Plane> planes_;
     GroundFigure whole_cell_;
     std::unordered_map<std::uint32_t, Kind> kinds_;  // By gid.

@@ -4,11 +4,12 @@
 
 namespace sw {
 
-LiveGround::LiveGround(const Stage& stage)
+LiveGround::LiveGround(const Stage& stage, const TileOverlay& tiles)
     : ground_(stage.level(),
               {.role_names = stage.settings().role_names,
                .is_live = [&stage](const Object& object) { return stage.is_spawned(object); },
-               .cell_at = [&stage](int layer, Point cell) { return stage.tile(layer, cell); }}),
+               .cell_at = [&stage](int layer, Point cell) { return stage.tile(layer, cell); },
+               .differs_in = [&](int layer, Rect chunks) { return tiles.any_in(layer, chunks); }}),
       watcher_(stage) {}
 
 bool LiveGround::set_tile(TileOverlay& tiles, int layer, Point cell, Cell value) {

@@ -10,7 +10,7 @@ namespace sw {
 /// Keeps a stage's ground in step with its tiles.
 class LiveGround {
 public:
-    explicit LiveGround(const Stage& stage);
+    LiveGround(const Stage& stage, const TileOverlay& tiles);
 
     [[nodiscard]] Ground& get() { return ground_; }
     /// As `Stage::set_tile`.

@@ -95,7 +95,7 @@ void StageState::connect_rules() {
 }
 
 void StageState::load() {
-    ground.emplace(stage);
+    ground.emplace(stage, tiles);
     terrain.emplace(load_terrain(world.state().memory, *level, layers, settings, warnings));
     attach_terrain(stage);
     connect_rules();

@@ -49,6 +49,12 @@ bool TileOverlay::set(int layer, Point cell, Cell value) {
     return slot != nullptr;
 }
 
+bool TileOverlay::any_in(int layer, Rect chunks) const {
+    return std::any_of(slots().begin(), slots().end(), [&](const Slot& slot) {
+        return slot.where.layer == layer && chunks.contains(slot.where.chunk);
+    });
+}
+
 const std::uint32_t* TileOverlay::obtain_slot(LayerChunk where) {
     Plane& plane = planes_[where.layer];
     if (const std::uint32_t* slot = plane.slot_of.find(where.chunk)) return slot;

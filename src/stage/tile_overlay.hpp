@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const TilePlane::Chunk* chunk(int layer, Point position) const;
     [[nodiscard]] Cell at(int layer, Point cell) const;
     bool set(int layer, Point cell, Cell value);
+    /// Whether it holds one of those chunks.
+    [[nodiscard]] bool any_in(int layer, Rect chunks) const;
 
     [[nodiscard]] std::span<const Slot> slots() const { return {slots_.data(), totals_->count}; }
     [[nodiscard]] std::uint64_t hash() const { return totals_->hash; }

@@ -255,8 +255,6 @@ def main(setting_name, folder, pattern=""):
         faulthandler.dump_traceback_later(120, exit=True)
         if caller.try_out(name, call, [key for key, _ in usable], [each for _, each in usable]):
             report["reached"].append(name)
-        if name.endswith("set_tile"):
-            setting.game = None  # No restart shrinks the ground again: see docs/collision.md.
         setting.reset()
     print(json.dumps(report | {"calls": caller.calls}))
 

@@ -136,9 +136,48 @@ TEST(Ground, AFullCacheStartsOverWithoutAllocating) {
     Stage stage(shared(drawn_level({"#"})), Rules());
     stage.set_tile(0, {20'000, 0}, block_tile);
     std::optional<Hit> hit;
-    EXPECT_EQ(allocations_in([&] { hit = stage.ground().raycast({160'000, 8}, {320'000, 0}); }), 0);
+    const auto look_along = [&] {
+        for (int x = 160'032; !hit; x += 64) hit = stage.ground().raycast(to_vec({x, 8}), {64, 0});
+    };
+    EXPECT_EQ(allocations_in(look_along), 0);
     EXPECT_EQ(hit, (Hit{0.5, {-1, 0}}));
     EXPECT_EQ(surface_below(stage.ground(), {8, -512}), 0);
+}
+
+// Looking at each patch on the way would take days.
+TEST(Ground, VastQueriesPassOverTheSpaceBetweenFarTiles) {
+    constexpr int far = 1 << 26;
+    constexpr double edge = 16.0 * far;
+    Stage stage(shared(drawn_level({"#"})), Rules());
+    const Ground& ground = stage.ground();
+    const Box between{{32, 32}, {edge - 1, edge - 1}};
+    for (const Point cell : {Point{far, far}, Point{far, 0}, Point{-far, far}}) {
+        stage.set_tile(0, cell, block_tile);
+    }
+    EXPECT_FALSE(ground.overlaps(between));
+    EXPECT_TRUE(ground.overlaps(between.grown({2, 2})));
+    EXPECT_EQ(ground.raycast({edge / 2, 8}, {edge, 0}), (Hit{0.5, {-1, 0}}));
+    EXPECT_EQ(ground.raycast({edge / 2 + 16, 8}, {-edge, 0}), (Hit{0.5, {1, 0}}));
+    EXPECT_EQ(ground.raycast({edge / 2, edge / 2 + 8}, {edge, edge}), (Hit{0.5, {-1, 0}}));
+    EXPECT_FALSE(ground.raycast({32, 100}, {2 * edge, 2 * edge}));
+    EXPECT_TRUE(ground.sweep(between, {edge, edge}));
+    EXPECT_EQ(ground.fixed().count_lines().drawn, 16);
+    EXPECT_EQ(ground.fixed().count_lines().merged, 16);
+    stage.restart();
+    EXPECT_FALSE(ground.overlaps(between.grown({2, 2})));
+    EXPECT_EQ(ground.fixed().count_lines().merged, 4);
+}
+
+TEST(Ground, LongRaysMeetATileAtAnyDistance) {
+    Stage stage(shared(drawn_level({"#"})), Rules());
+    for (int cells = 1000; cells < 9000; cells += 37) {
+        stage.restart();
+        for (const int way : {-1, 1}) {
+            stage.set_tile(0, {way * cells, 3}, block_tile);
+            const auto hit = stage.ground().raycast({8, 56}, {way * 0x1p20, 0});
+            EXPECT_EQ(hit, (Hit{(16 * cells - 8) * 0x1p-20, {-1.0 * way, 0}})) << cells;
+        }
+    }
 }
 
 TEST(Ground, AnotherKindOfGroundJoinsEveryQuery) {

@@ -24,6 +24,8 @@ struct GroundSettings {
     std::function<bool(const Object&)> is_live;
     /// What a cell holds now. Layers are numbered as `flatten` numbers them.
     std::function<Cell(int layer, Point cell)> cell_at;
+    /// Internal: whether `cell_at` may differ from the level in any of those chunks.
+    std::function<bool(int layer, Rect chunks)> differs_in;
 };
 
 /// All that bodies collide with in a level: its tiles and shapes, and what moves.
