@@ -7,8 +7,8 @@
 namespace sw {
 
 InputSource::InputSource(const Game& game, const RunSettings& run, const GameSettings& settings,
-                         Notices& notices)
-    : game_(game), run_(run), notices_(notices) {
+                         const Tape& tape, Host* host, Notices& notices)
+    : game_(game), run_(run), tape_(tape), host_(host), notices_(notices) {
     if (!run.input.empty()) script_ = load_input_script(run.input, settings.actions);
     try {
         user_bindings_ = user_data_folder(settings.name) / "bindings.toml";
@@ -22,6 +22,10 @@ void InputSource::set_up(Window* window) {
     if (window == nullptr || window->is_offscreen()) return;
     window->enable_controllers();
     if (devices_.bindings().uses(Control::Kind::tilt)) window->enable_tilt();
+}
+
+void InputSource::start(std::uint64_t seed) {
+    if (run_.monkey) monkey_.emplace(game_, seed);
 }
 
 void InputSource::bind(const GameSettings& settings) {
@@ -58,7 +62,13 @@ void InputSource::set_screen(const Display& display, Point window_pixels) {
                         display.size);
 }
 
-InputRecord InputSource::next_record(const Stage* stage) {
+InputRecord InputSource::next_record(const Playthrough& playthrough, bool may_pause) {
+    if (tape_.replay() != nullptr) return tape_.next_input();
+    if (monkey_) {
+        devices_.drop_waiting();
+        return monkey_->next_record(playthrough, may_pause);
+    }
+    if (const auto given = host_ != nullptr ? host_->next_input() : std::nullopt) return *given;
     InputRecord by_hand = devices_.next_record();
     if (std::exchange(presses_pause_, false)) by_hand.players[0].set(Action::pause, 1);
     if (script_) return script_->next_record();
@@ -66,10 +76,20 @@ InputRecord InputSource::next_record(const Stage* stage) {
     last_ = last_.continued();
     if (!run_.demo) {
         last_.players[0].set(Action::right, 1);
-    } else if (stage != nullptr) {
+    } else if (const Stage* stage = playthrough.stage()) {
         game_.hooks().demo(*stage, last_);
     }
     return last_;
+}
+
+void InputSource::note_tick(const Playthrough& playthrough) {
+    if (monkey_) monkey_->note_tick(playthrough);
+}
+
+int InputSource::gamepad_count() const {
+    int count = 0;
+    for (int i = 0; i < max_players; ++i) count += devices_.has_gamepad(i) ? 1 : 0;
+    return count;
 }
 
 }  // namespace sw

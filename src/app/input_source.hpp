@@ -5,22 +5,28 @@
 #include "scrollwork/app/session.hpp"
 #include "scrollwork/platform/window.hpp"
 
+#include "app/host.hpp"
+#include "app/monkey.hpp"
 #include "app/notices.hpp"
 #include "app/settings.hpp"
+#include "app/tape.hpp"
 #include "input/script.hpp"
 
 namespace sw {
 
-/// Where a run's input comes from, unless it is a replay: the demo, a script or the devices.
+/// Where a run's input comes from: the first that it has of a replay, the monkey, the host, a
+/// script, the demo and the devices.
 class InputSource {
 public:
-    /// All that it is given but `settings` must outlive it.
+    /// All that it is given but `settings` must outlive it. `host` may be null.
     InputSource(const Game& game, const RunSettings& run, const GameSettings& settings,
-                Notices& notices);
+                const Tape& tape, Host* host, Notices& notices);
 
     [[nodiscard]] InputCollector& devices() { return devices_; }
     /// Starts the devices that the bindings use, if someone can be at the window.
     void set_up(Window* window);
+    /// Call it once the run has its seed.
+    void start(std::uint64_t seed);
     /// Takes the game's bindings, and the user's own over them.
     void bind(const GameSettings& settings);
     /// Saves the user's bindings if a rebinding has just ended.
@@ -33,7 +39,14 @@ public:
     /// As if the player had, in the next record.
     void press_pause() { presses_pause_ = true; }
 
-    [[nodiscard]] InputRecord next_record(const Stage* stage);
+    [[nodiscard]] InputRecord next_record(const Playthrough& playthrough, bool may_pause);
+    /// Call it after each tick, before its cues are taken.
+    void note_tick(const Playthrough& playthrough);
+    /// A monkey that quits starts the game again, and so does the recording of one.
+    [[nodiscard]] bool outlasts_quitting() const { return monkey_ || tape_.replay() != nullptr; }
+    /// Null unless it plays.
+    [[nodiscard]] const Monkey* monkey() const { return monkey_ ? &*monkey_ : nullptr; }
+    [[nodiscard]] int gamepad_count() const;
     [[nodiscard]] bool script_finished() const { return script_ && script_->finished(); }
 
 private:
@@ -41,9 +54,12 @@ private:
 
     const Game& game_;
     const RunSettings& run_;
+    const Tape& tape_;
+    Host* host_;
     Notices& notices_;
     InputCollector devices_;
     std::optional<InputScript> script_;
+    std::optional<Monkey> monkey_;
     std::filesystem::path user_bindings_;  // Empty if there is no folder for them.
     InputRecord last_;
     bool was_binding_ = false;

@@ -25,10 +25,11 @@ std::string player_json(const Stage* stage) {
 
 }  // namespace
 
-void TimeHistogram::add(double milliseconds) {
+void TimeHistogram::add(double milliseconds, std::int64_t frame) {
     const double steps = std::log(milliseconds / shortest_ms) / std::log(bucket_growth);
     ++counts_[std::clamp(floor_to_int(steps), 0, static_cast<int>(counts_.size()) - 1)];
     ++count_;
+    if (milliseconds > longest_ms_) longest_at_ = frame;
     longest_ms_ = std::max(longest_ms_, milliseconds);
 }
 
@@ -40,13 +41,14 @@ double TimeHistogram::percentile(int percent) const {
 }
 
 std::string TimeHistogram::json() const {
-    return fmt::format(R"({{"median": {:.4f}, "p99": {:.4f}, "max": {:.4f}}})", percentile(50),
-                       percentile(99), longest_ms_);
+    return fmt::format(R"({{"median": {:.4f}, "p99": {:.4f}, "max": {:.4f}, "max_at": {}}})",
+                       percentile(50), percentile(99), longest_ms_, longest_at_);
 }
 
 void RunStats::add_frame(FrameTimes times, int draw_calls) {
-    whole_.add(times.whole_ms);
-    engine_.add(times.engine_ms);
+    if (frames() == 0) first_engine_ms_ = times.engine_ms;
+    if (frames() > 0) engine_.add(times.engine_ms, frames() + 1);
+    whole_.add(times.whole_ms, frames() + 1);
     most_draw_calls_ = std::max(most_draw_calls_, draw_calls);
 }
 
@@ -59,11 +61,12 @@ std::string RunStats::json(const Stage* stage, std::uint64_t hash,
   "player": {},
   "draw_calls_max": {},
   "frame_ms": {},
+  "first_engine_ms": {:.4f},
   "engine_ms": {}{}
 }}
 )",
                        frames(), hash, outcome_word(stage), player_json(stage), most_draw_calls_,
-                       whole_.json(), engine_.json(),
+                       whole_.json(), first_engine_ms_, engine_.json(),
                        monkey.empty() ? "" : ",\n  \"monkey\": " + monkey);
 }
 

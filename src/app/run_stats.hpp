@@ -17,7 +17,7 @@ struct FrameTimes {
 /// How many times were how long, in fixed memory however many there are.
 class TimeHistogram {
 public:
-    void add(double milliseconds);
+    void add(double milliseconds, std::int64_t frame);
     [[nodiscard]] std::int64_t count() const { return count_; }
     [[nodiscard]] std::string json() const;
 
@@ -28,6 +28,7 @@ private:
     std::array<std::int64_t, 2400> counts_{};  // Each is for times 1% longer than the last.
     std::int64_t count_ = 0;
     double longest_ms_ = 0;
+    std::int64_t longest_at_ = 0;  // Counted from 1.
 };
 
 /// The figures of `--stats`.
@@ -41,7 +42,8 @@ public:
 
 private:
     TimeHistogram whole_;
-    TimeHistogram engine_;
+    TimeHistogram engine_;  // Without the first frame, which ends the loading.
+    double first_engine_ms_ = 0;
     int most_draw_calls_ = 0;
 };
 

@@ -1,6 +1,5 @@
 #include "scrollwork/app/session.hpp"
 
-#include <chrono>
 #include <utility>
 
 #include <fmt/format.h>
@@ -14,9 +13,9 @@
 #include "app/host.hpp"
 #include "app/input_source.hpp"
 #include "app/menus/ready_menus.hpp"
-#include "app/monkey.hpp"
 #include "app/new_code.hpp"
 #include "app/reloader.hpp"
+#include "app/run_course.hpp"
 #include "app/run_stats.hpp"
 #include "app/soundtrack.hpp"
 #include "app/tape.hpp"
@@ -27,16 +26,7 @@
 namespace sw {
 namespace {
 
-/// How long an offscreen run lasts if nothing else says when it ends.
-constexpr int unattended_frames = 180;
 constexpr int unattended_editor_frames = 5;
-constexpr int unattended_monkey_ticks = 60 * ticks_per_second;
-/// A demo that has not won by then never will.
-constexpr int longest_demo_ticks = 30 * 60 * ticks_per_second;
-
-std::uint64_t fresh_seed() {
-    return mix_bits(std::chrono::system_clock::now().time_since_epoch().count()) >> 33;
-}
 
 }  // namespace
 
@@ -74,22 +64,20 @@ struct Session::Parts {
         if (run.demo && !game.hooks().demo) throw Error("this game has no demo to play");
         GameFiles files = read_game_files(game);
         tape.emplace(run, files.settings);
-        controls.emplace(game, run, files.settings, notices);
+        controls.emplace(game, run, files.settings, *tape, host, notices);
         if (!run.no_draw) open_window(files.settings);
         controls->set_up(presenter ? &presenter->window() : nullptr);
 
         const Replay* replay = tape->replay();
-        const bool by_hand = !unattended() && run.input.empty() && !run.demo && !run.monkey;
-        const std::uint64_t seed =
-            replay != nullptr ? replay->start.seed : run.seed.value_or(by_hand ? fresh_seed() : 1);
+        const std::uint64_t seed = replay != nullptr ? replay->start.seed : choose_seed(run);
         if (replay != nullptr) {
             progress.unpack(replay->start.saved_state);
         } else if (!run.saves.empty()) {
             progress.open(run.saves);
-        } else if (by_hand) {
+        } else if (is_played_by_hand(run)) {
             open_saves(files.saves_name);
         }
-        if (run.monkey) monkey.emplace(game, seed);
+        controls->start(seed);
         tape->start_recording(files.settings, seed, progress);
 
         playthrough.emplace(
@@ -111,9 +99,10 @@ struct Session::Parts {
         take_cues();
         choose_controls();
         if (presenter) tools.fill(bench);
+        if (presenter) agree_with_window();
         if (run.edit && !tools.hides_game())
             throw Error("this program was built without the editor");
-        if (run.edit && unattended() && !run.frames) run.frames = unattended_editor_frames;
+        if (run.edit && is_unattended(run) && !run.frames) run.frames = unattended_editor_frames;
     }
 
     void open_window(const GameSettings& settings) {
@@ -121,28 +110,13 @@ struct Session::Parts {
         Window& window = presenter->window();
         if (run.full_screen && !window.is_offscreen()) window.set_full_screen(true);
         if (run.headless || !window.is_offscreen()) return;
-
-        run.headless = true;
-        if (run.input.empty() && run.replay.empty() && !run.edit && !run.monkey) {
-            run.demo = run.demo || game.hooks().demo;
-            run.level = run.level.value_or(1);
-            controls->walk_right_if_idle();
-        }
-        if (run.screenshot.empty()) {
-            const std::filesystem::path folder = user_cache_folder(settings.name);
-            std::error_code ignored;  // Saving the picture reports it.
-            std::filesystem::create_directories(folder, ignored);
-            run.screenshot = folder / "screenshot.png";
-        }
-        fmt::print(stderr,
-                   "There is no display, so this plays offscreen. The last frame goes to {}\n",
-                   to_utf8(run.screenshot));
+        if (do_without_display(run, game, settings)) controls->walk_right_if_idle();
     }
 
     void open_menus() {
         const GameSettings& settings = playthrough->files().settings;
         std::function<void()> reset_bindings;
-        if (run.replay.empty() && run.input.empty() && !monkey) {
+        if (run.replay.empty() && run.input.empty() && !run.monkey) {
             reset_bindings = [this, &settings] { controls->reset_bindings(settings); };
         }
         menus.emplace(game, *playthrough, *preferences,
@@ -165,8 +139,6 @@ struct Session::Parts {
         }
     }
 
-    [[nodiscard]] bool unattended() const { return run.headless || run.no_draw; }
-
     void enter(const LiveLevel* live, const Rules& rules) {
         // A replay may refuse the level, and must do so before any view points at it.
         const bool replays = tape->replay() != nullptr;
@@ -185,7 +157,7 @@ struct Session::Parts {
     }
 
     void fail(const Error& error) {
-        if (unattended() || tape->replay() != nullptr) throw error;
+        if (is_unattended(run) || tape->replay() != nullptr) throw error;
         notices.show(error.problem());
     }
 
@@ -216,18 +188,9 @@ struct Session::Parts {
         if (is_playing && !free_camera && !is_paused()) controls->press_pause();
     }
 
-    [[nodiscard]] int gamepad_count() {
-        int count = 0;
-        for (int i = 0; i < max_players; ++i) count += controls->devices().has_gamepad(i) ? 1 : 0;
-        return count;
-    }
-
     void take_events() {
         controls->set_screen(display(), presenter->window().pixel_size());
-        const int gamepads = gamepad_count();
-        // Also before the events, or a key that was pressed during loading would not be seen to
-        // act.
-        if (tape->replay() == nullptr) preferences->agree_with(presenter->window());
+        const int gamepads = controls->gamepad_count();
         while (const std::optional<Event> event = presenter->window().poll()) {
             if (event->kind == Event::Kind::quit) {
                 if (tools.may_quit()) leave();
@@ -235,10 +198,14 @@ struct Session::Parts {
                 controls->devices().handle(*event);
             }
         }
-        if (gamepad_count() < gamepads) pause_play();
+        if (controls->gamepad_count() < gamepads) pause_play();
         const bool is_shown = presenter->window().is_shown();
         if (std::exchange(was_shown, is_shown) && !is_shown) put_aside();
         controls->keep_rebound(playthrough->files().settings);
+        agree_with_window();
+    }
+
+    void agree_with_window() {
         if (tape->replay() == nullptr) preferences->agree_with(presenter->window());
     }
 
@@ -276,32 +243,18 @@ struct Session::Parts {
         return tools.pauses_game() || (host != nullptr && host->is_halted());
     }
 
-    InputRecord next_input() {
-        if (tape->replay() != nullptr) return tape->next_input();
-        if (monkey) {
-            controls->devices().drop_waiting();
-            return monkey->next_record(*playthrough, !free_camera);
-        }
-        const std::optional<InputRecord> given =
-            host != nullptr ? host->next_input() : std::nullopt;
-        return given ? *given : controls->next_record(playthrough->stage());
-    }
-
-    /// A monkey that quits starts the game again, and so does the recording of one.
-    [[nodiscard]] bool outlasts_quitting() const { return monkey || tape->replay() != nullptr; }
-
     void tick() {
         over = over || tape->played_out();
         if (over || is_paused()) return;
         if (playthrough->over()) {
-            if (!outlasts_quitting()) return;
+            if (!controls->outlasts_quitting()) return;
             playthrough->start({});
             tape->note_start();
         }
         // The console and tests cue between ticks, and a tick begins by clearing the cues.
         const Stage* stage = playthrough->stage();
         if (stage != nullptr && stage->cues().use().used > 0) take_cues(false);
-        const InputRecord input = next_input();
+        const InputRecord input = controls->next_record(*playthrough, !free_camera);
         if (free_camera && input.pressed(Action::pause)) {
             over = tools.may_quit();
             return;
@@ -310,11 +263,12 @@ struct Session::Parts {
         playthrough->tick(input);
         menus->end_tick();
         tape->note_tick(input, *playthrough);
-        if (monkey) monkey->note_tick(*playthrough);
+        controls->note_tick(*playthrough);
         take_cues();
         choose_controls();
         ++ticks;
-        const bool has_quit = playthrough->over() && !outlasts_quitting() && tools.may_quit();
+        const bool has_quit =
+            playthrough->over() && !controls->outlasts_quitting() && tools.may_quit();
         over = has_quit || tape->played_out() || has_run_its_course();
     }
 
@@ -333,12 +287,8 @@ struct Session::Parts {
 
     [[nodiscard]] bool has_run_its_course() const {
         const Stage* stage = playthrough->stage();
-        const bool decided = stage != nullptr && stage->outcome() != Outcome::playing;
-        if (run.demo) return decided || (!run.frames && ticks >= longest_demo_ticks);
-        if (!unattended() || run.frames || tape->replay() != nullptr) return false;
-        if (!run.input.empty()) return controls->script_finished();
-        if (monkey) return ticks >= unattended_monkey_ticks;
-        return decided || ticks >= unattended_frames;
+        const Outcome outcome = stage != nullptr ? stage->outcome() : Outcome::playing;
+        return sw::has_run_its_course(run, {ticks, outcome, controls->script_finished()});
     }
 
     [[nodiscard]] double driver_seconds() const {
@@ -353,8 +303,9 @@ struct Session::Parts {
     }
 
     void write_stats() const {
+        const Monkey* monkey = controls->monkey();
         write_file(run.stats, stats.json(playthrough->stage(), playthrough->hash(),
-                                         monkey ? monkey->json() : ""));
+                                         monkey != nullptr ? monkey->json() : ""));
     }
 
     const Game& game;
@@ -371,7 +322,6 @@ struct Session::Parts {
     std::optional<Soundtrack> soundtrack;
     std::optional<Reloader> reloader;
     std::optional<FreeCamera> free_camera;
-    std::optional<Monkey> monkey;
     Bench bench{*this};
     ToolRack tools;  // After all that they reach, so that they go first.
     TickClock clock;
@@ -404,7 +354,7 @@ bool Session::frame(double seconds) {
     for (int due = parts.clock.advance(paused ? 0 : seconds); due > 0; --due) parts.tick();
     int draw_calls = 0;
     if (parts.presenter && parts.presenter->window().is_shown()) {
-        draw_calls = parts.draw(parts.unattended() ? 1 : parts.clock.fraction());
+        draw_calls = parts.draw(is_unattended(parts.run) ? 1 : parts.clock.fraction());
         parts.presenter->present();
     }
     const double whole = clock_seconds() - start;
@@ -425,7 +375,7 @@ void Session::run() {
             throw;
         }
     };
-    run_loop({.window = parts.unattended() ? nullptr : &parts.presenter->window(),
+    run_loop({.window = is_unattended(parts.run) ? nullptr : &parts.presenter->window(),
               .frame = next_frame,
               .finish = [this] { finish(); },
               .put_aside = [&] { parts.put_aside(); }});

@@ -53,7 +53,9 @@ def test_the_hud_is_one_draw_call_and_engine_time_leaves_out_the_driver(
     assert drawn["draw_calls_max"] <= bare["draw_calls_max"] + 1
     assert 0 < drawn["engine_ms"]["max"] < drawn["frame_ms"]["max"]
     simulated = stats(game, "--no-draw")
-    assert simulated["engine_ms"] == simulated["frame_ms"]
+    longest = max(simulated["first_engine_ms"], simulated["engine_ms"]["max"])
+    assert longest == simulated["frame_ms"]["max"]
+    assert 2 <= simulated["engine_ms"]["max_at"] <= simulated["frames"]
     mini_map = np.asarray(Image.open(tmp_path / "a.png").convert("RGB"))[20:116, 940:1260]
     assert len(np.unique(mini_map.reshape(-1, 3), axis=0)) > 200
 
