@@ -1,7 +1,7 @@
 """Plays for `--demo`, through input alone. Each generator yields what to hold, a tick at a time."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 import scrollwork as sw
 
@@ -9,7 +9,7 @@ from enemies import Bat, Enemy
 from game import game
 from hero import Hero
 from places import Gate, Lantern
-from routes import STRIDE, Chart, Foothold, Leg, steer
+from routes import STRIDE, Chart, Foothold, Leg, Search, steer, think
 from treasure import Moonstone
 
 Held = dict[str, float]
@@ -27,20 +27,29 @@ def _is_docked(foothold: Foothold, for_ticks: int) -> bool:
                                      and cloud[sw.MovingPlatform].wait_left >= min(for_ticks, 45))
 
 
+def _approach(stop: sw.Entity) -> sw.Box:
+    return sw.Box.at(stop.position + (-STRIDE, -20), (2 * STRIDE, 100))
+
+
 class Bot:
     """It visits each moonstone and lantern from the left, and then the gate."""
 
     def __init__(self, wick: sw.Entity) -> None:
         self.wick, self.stage, self.motion = wick, wick.stage, wick[sw.Platformer]
         self.chart = Chart(wick)
+        self.search: Search | None = None
 
     def play(self) -> Iterator[Held]:
         """After a mishap it rewinds, and tries again a little later."""
-        hero = self.wick[Hero]
+        hero, survey = self.wick[Hero], self.chart.survey()
+        while think(survey):
+            yield {}
         for attempt in itertools.count():
             hearts = hero.hearts
             pause: list[Held] = [{}] * (attempt * 23 % 70)
             for held in itertools.chain(pause, self._tour()):
+                if self.search:
+                    think(self.search.work)
                 yield held
                 if hero.hearts < hearts or hero.fallen_ticks:
                     break
@@ -54,9 +63,12 @@ class Bot:
         stage = self.stage
         stops = [it for kind in (Moonstone, Lantern) for it, _ in stage.each(kind, asleep=True)]
         stops.sort(key=lambda it: it.position.x)
-        for stop in stops + [it for it, _ in stage.each(Gate, asleep=True)]:
-            near = sw.Box.at(stop.position + (-STRIDE, -20), (2 * STRIDE, 100))
-            while self._wants(stop) and (route := self.chart.route(self.wick.position, near)):
+        stops += [it for it, _ in stage.each(Gate, asleep=True)]
+        for number, stop in enumerate(stops):
+            while self._wants(stop) and (route := (yield from self._route_to(stop))):
+                # He works out the next route while he runs along this one.
+                if after := next(filter(self._wants, stops[number + 1:]), None):
+                    self.search = Search(self.chart, route[-1].end, _approach(after))
                 for leg in route:
                     yield from itertools.islice(self._take(leg), PATIENCE_TICKS)
                     if self.wick.position.distance_to(leg.end.feet) > 2 * STRIDE:
@@ -64,6 +76,24 @@ class Bot:
                 else:
                     yield from self._fly(Foothold(stop.position), jump=Gate not in stop)
         yield from itertools.repeat({})
+
+    def _route_to(self, stop: sw.Entity) -> Generator[Held, None, list[Leg]]:
+        """One that was planned ahead will do if it starts near him, and if it found a way: he may
+        have dug a new one since."""
+        here, ahead = self.chart.nearest(self.wick.position), self.search
+        if ahead and ahead.goal == _approach(stop) and sw.Box.around(
+                here.feet, (4 * STRIDE, STRIDE)).contains(ahead.first.feet):
+            if route := (yield from self._wait_for(ahead)):
+                return route if here == ahead.first else [Leg(here, "walk", ahead.first), *route]
+        return (yield from self._wait_for(Search(self.chart, here, _approach(stop))))
+
+    def _wait_for(self, search: Search) -> Generator[Held, None, list[Leg]]:
+        self.search = search
+        while search.route is None:
+            yield from self._pounce(0)
+            yield {}
+        self.search = None
+        return search.route
 
     def _wants(self, stop: sw.Entity) -> bool:
         if Moonstone in stop:

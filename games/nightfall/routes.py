@@ -1,10 +1,14 @@
-"""Finds ways across any level for the demo, by trying leaps on a copy of Wick's controller."""
+"""Finds ways across any level for the demo, by trying leaps on a copy of Wick's controller.
+
+Long work is written as generators that yield how many steps they have just taken, so that it can be
+spread over ticks.
+"""
 
 import heapq
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import Literal, NamedTuple
 
 import scrollwork as sw
@@ -16,6 +20,7 @@ from treasure import Coin
 
 STRIDE = 40  # Pixels from one column of footholds to the next.
 REACH = 12  # No leap crosses more columns than this.
+STEPS_A_TICK = 150  # Of the work of planning. A step is about as long as a tick of a leap.
 
 Move = Literal["walk", "drop", "leap", "ride"]
 
@@ -50,15 +55,23 @@ class Chart:
         self.springs = [(it.box, spring.height) for it, spring in stage.each(Spring, asleep=True)]
         self.columns: dict[int, list[Foothold]] = defaultdict(list)
         self.rides: dict[Foothold, Foothold] = {}
+        self.under_coins: set[Foothold] = set()
+
+    def survey(self) -> Iterator[int]:
+        """Finds the footholds. It must end before any search begins."""
+        stage = self.stage
         for column in range(int(map_box(stage).max.x) // STRIDE):
             self.columns[column] += self._floors((column + 0.5) * STRIDE)
+            yield 10 + 5 * len(self.columns[column])
         for cloud, platform, body in stage.each(sw.MovingPlatform, sw.Body, asleep=True):
             if placed := cloud.level_object:
                 self._add_cloud(cloud, body.size, placed.feet, placed.feet + platform.travel)
         coins = [it.level_object.box for it, _ in stage.each(Coin, asleep=True) if it.level_object]
-        self.under_coins = {below for box in coins for below in self.around(box.center.x, 4)
-                            if box.grown((20, 0)).contains((below.feet.x, box.center.y))
-                            and self.body.size.y < below.feet.y - box.max.y < 220}
+        for box in coins:
+            self.under_coins |= {below for below in self.around(box.center.x, 4)
+                                 if box.grown((20, 0)).contains((below.feet.x, box.center.y))
+                                 and self.body.size.y < below.feet.y - box.max.y < 220}
+            yield 20
 
     def _floors(self, x: float) -> Iterator[Foothold]:
         ground, bottom, y = self.stage.ground.fixed, map_box(self.stage).max.y, 0.0
@@ -102,8 +115,11 @@ class Chart:
     def flight(self, leg: Leg) -> list[sw.Vec2] | None:
         """Where his feet would be after each tick of a leap or a drop; None if that would fail."""
         path: list[sw.Vec2] = []
+        return path if self._try(leg, path) else None
+
+    def _try(self, leg: Leg, path: list[sw.Vec2]) -> bool:
         if leg.move in ("walk", "ride") or leg.start == leg.end:
-            return path
+            return True
         motion, feet, goal = self.motion.copy(), leg.start.feet, leg.end.feet
         motion.grounded, motion.jump_held = True, False
         motion.velocity = sw.Vec2(0, -math.sqrt(2 * motion.gravity * leg.start.spring))
@@ -119,24 +135,26 @@ class Chart:
             if snags and any(map(self.body.box(feet).overlaps, snags)):
                 break
             if before.y < goal.y - 8 <= feet.y and abs(feet.x - goal.x) < 24:
-                return path
+                return True
             too_low = feet.y > goal.y + 8 and motion.velocity.y > 0
             if too_low or feet == before or (motion.grounded and leg.move == "leap"):
                 break
-        return None
+        return False
 
-    def route(self, feet: sw.Vec2, goal: sw.Box) -> list[Leg] | None:
-        """The way from the foothold nearest `feet` to one within `goal`, by A*."""
-        def distance(foothold: Foothold) -> float:
-            return foothold.feet.distance_to(feet)
+    def nearest(self, feet: sw.Vec2) -> Foothold:
+        return min(self.around(feet.x, REACH), key=lambda it: it.feet.distance_to(feet))
 
-        first = min(self.around(feet.x, REACH), key=distance)
+    def route(self, first: Foothold, goal: sw.Box) -> Generator[int, None, list[Leg]]:
+        """The way to a foothold within `goal`, by A*; empty if there is none."""
         order = itertools.count()
         frontier = [(0.0, next(order), 0.0, Leg(first, "drop", first))]
         reached: dict[Foothold, Leg] = {}
         while frontier:
             _, _, cost, leg = heapq.heappop(frontier)
-            if leg.end in reached or self.flight(leg) is None:
+            path: list[sw.Vec2] = []
+            is_new_way = leg.end not in reached and self._try(leg, path)
+            yield 1 + len(path)
+            if not is_new_way:
                 continue
             reached[leg.end] = leg
             if goal.contains(leg.end.feet):
@@ -149,10 +167,28 @@ class Chart:
                     total = cost + self._effort(onward)
                     guess = total + 1.2 * onward.end.feet.distance_to(goal.center)
                     heapq.heappush(frontier, (guess, next(order), total, onward))
-        return None
+                yield 2
+        return []
 
     def _effort(self, leg: Leg) -> float:
         """Standing under coins counts as a loss, so routes leap through them."""
         length = leg.start.feet.distance_to(leg.end.feet)
         loss = 150 if leg.end in self.under_coins else 0
         return loss + (length * 1.3 + 120 if leg.move in ("leap", "drop") else length)
+
+
+class Search:
+    """A route that is being looked for, a little in each tick."""
+
+    def __init__(self, chart: Chart, first: Foothold, goal: sw.Box) -> None:
+        self.first, self.goal = first, goal
+        self.route: list[Leg] | None = None
+        self.work = self._find(chart)
+
+    def _find(self, chart: Chart) -> Iterator[int]:
+        self.route = yield from chart.route(self.first, self.goal)
+
+
+def think(work: Iterator[int]) -> bool:
+    """Does a tick's share of it, and says whether any may be left."""
+    return any(steps >= STEPS_A_TICK for steps in itertools.accumulate(work))
