@@ -20,12 +20,14 @@ Result = dict[str, Any]
 
 
 class Rig:
-    def __init__(self, display: str) -> None:
+    def __init__(self, display: str, build: Path = ROOT / "build") -> None:
+        """With no display, programs draw offscreen."""
         private = {f"XDG_{kind}_HOME": str(FOLDER / "home") for kind in ("CACHE", "CONFIG", "DATA")}
-        self._env = {name: value for name, value in os.environ.items()
-                     if name not in ("WAYLAND_DISPLAY", *NO_DRAWING)}
-        self._env |= {**private, "DISPLAY": display, "LIBGL_ALWAYS_SOFTWARE": "1",
-                      "SDL_AUDIODRIVER": "dummy"}
+        unusual = "WAYLAND_DISPLAY", "PYTHONDONTWRITEBYTECODE", *NO_DRAWING
+        self._env = {name: value for name, value in os.environ.items() if name not in unusual}
+        self._env |= {**private, "LIBGL_ALWAYS_SOFTWARE": "1", "SDL_AUDIODRIVER": "dummy",
+                      "PYTHONPATH": str(build / "python"), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        self._env |= {"DISPLAY": display} if display else {"SDL_VIDEODRIVER": "offscreen"}
         (FOLDER / "home").mkdir(parents=True, exist_ok=True)
 
     def run(self, *command: object, draws: bool = True) -> str:

@@ -6,39 +6,30 @@ It fails if their checksums differ. docs/performance.md explains "Engine" and "W
 import argparse
 import json
 import os
-import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-# Mesa checks each call, but draws and copies nothing.
-ENGINE_ONLY = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
+from ..figures.rig import ROOT, Rig
+
 TARGETS = {"sprites": 4.0, "tiles": 1.5}
 MEMORY_TARGET_MB = 20
 
 
 class Runner:
     def __init__(self, build: Path, assets: Path, rounds: int) -> None:
+        self.rig = Rig(os.environ.get("DISPLAY", ""), build)
         self.assets, self.rounds = assets, rounds
-        self.env = os.environ | {"PYTHONPATH": str(build / "python"),
-                                 "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-        if not self.env.get("DISPLAY") and not self.env.get("WAYLAND_DISPLAY"):
-            self.env["SDL_VIDEODRIVER"] = "offscreen"
         self.programs = {"C++": [str(build / "bin/scrollwork-bench")],
                          "Python": [sys.executable, "-m", "bench.python.in_scrollwork"],
                          "pygame": [sys.executable, "-m", "bench.python.in_pygame"]}
 
-    def output(self, command: list[str], env: dict[str, str]) -> str:
-        return subprocess.run(command, cwd=ROOT, env=self.env | env, stdout=subprocess.PIPE,
-                              text=True, check=True).stdout
-
     def best(self, scene: str, frames: int, peers: list[str],
-             env: dict[str, str]) -> dict[str, dict[str, float]]:
+             draws: bool) -> dict[str, dict[str, float]]:
         """Each peer's least of each figure. They take turns, and so meet the same noise."""
         runs: dict[str, list[dict[str, float]]] = {peer: [] for peer in peers}
         for peer in peers * self.rounds:
-            words = [scene, str(frames), str(self.assets)]
-            runs[peer].append(json.loads(self.output(self.programs[peer] + words, env)))
+            output = self.rig.run(*self.programs[peer], scene, frames, self.assets, draws=draws)
+            runs[peer].append(json.loads(output))
         checksums = {(peer, run["checksum"]) for peer in peers for run in runs[peer]}
         if len({checksum for _, checksum in checksums}) > 1:
             sys.exit(f"the checksums of {scene} differ: {sorted(checksums)}")
@@ -47,7 +38,7 @@ class Runner:
 
     def interpreter_mb(self, code: str) -> float:
         code += "; print(open('/proc/self/status').read())"
-        status = self.output([sys.executable, "-c", code], {}).split()
+        status = self.rig.run(sys.executable, "-c", code).split()
         return int(status[status.index("VmHWM:") + 1]) / 1024
 
 
@@ -76,9 +67,9 @@ def main() -> None:
           f"{'pygame':>12} {'Ratio':>6}")
     peaks = {}
     for scene in TARGETS:
-        engine = runner.best(scene, options.frames, ["C++", "Python"], ENGINE_ONLY)
+        engine = runner.best(scene, options.frames, ["C++", "Python"], draws=False)
         print_row(scene, "Engine", {peer: best["cpu_ms"] for peer, best in engine.items()})
-        whole = runner.best(scene, options.whole_frames, list(runner.programs), {})
+        whole = runner.best(scene, options.whole_frames, list(runner.programs), draws=True)
         print_row(scene, "Whole", {peer: best["median_ms"] for peer, best in whole.items()})
         peaks[scene] = {peer: best["peak_rss_mb"] for peer, best in whole.items()}
 
