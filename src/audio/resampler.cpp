@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <numbers>
 
 namespace sw::audio {
@@ -36,14 +37,19 @@ float SincFilter::at(const float* sample, double fraction) const {
     const float* below = weights_.data() + phase * taps;
     const float* above = below + taps;
     const float* first = sample + 1 - reach_;
-    // Four sums, which the compiler may keep in one vector without reordering anything.
-    float sums[4] = {};
+    using Four = float __attribute__((vector_size(16)));
+    const auto four = [](const float* from) {
+        Four values;
+        std::memcpy(&values, from, sizeof values);
+        return values;
+    };
+    Four lower{};
+    Four upper{};
     for (int tap = 0; tap < taps; tap += 4) {
-        for (int lane = 0; lane < 4; ++lane) {
-            const int i = tap + lane;
-            sums[lane] += first[i] * (below[i] + blend * (above[i] - below[i]));
-        }
+        lower += four(first + tap) * four(below + tap);
+        upper += four(first + tap) * four(above + tap);
     }
+    const Four sums = lower + blend * (upper - lower);
     return sums[0] + sums[1] + sums[2] + sums[3];
 }
 

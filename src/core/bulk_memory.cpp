@@ -1,5 +1,6 @@
 #include "core/bulk_memory.hpp"
 
+#include <memory>
 #include <new>
 
 #ifdef __linux__
@@ -20,10 +21,15 @@ void* allocate_bulk(std::size_t bytes) {
     const std::size_t rest = bytes % huge_page_bytes;
     if (bytes > huge_page_bytes && rest > huge_page_bytes / 2) bytes += huge_page_bytes - rest;
     void* const memory = ::operator new(bytes, bulk_alignment(bytes));
-#ifdef MADV_HUGEPAGE
-    if (bytes >= huge_page_bytes) madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
+    prefer_huge_pages(memory, bytes);
     return memory;
+}
+
+void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    if (std::align(huge_page_bytes, huge_page_bytes, memory, bytes) == nullptr) return;
+    madvise(memory, bytes - bytes % huge_page_bytes, MADV_HUGEPAGE);
+#endif
 }
 
 void discard_huge_page([[maybe_unused]] void* page) {

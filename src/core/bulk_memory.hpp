@@ -11,6 +11,8 @@ inline constexpr std::size_t huge_page_bytes = std::size_t{2} << 20;
 /// Uninitialised, and aligned for any type.
 [[nodiscard]] void* allocate_bulk(std::size_t bytes);
 void free_bulk(void* memory, std::size_t bytes);
+/// Asks for them in memory from elsewhere, which has not been written yet.
+void prefer_huge_pages(void* memory, std::size_t bytes);
 /// Lets the system take back one whole huge page of such memory, which will not be read again.
 void discard_huge_page(void* page);
 

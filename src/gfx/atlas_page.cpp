@@ -24,6 +24,9 @@ AtlasPage::AtlasPage(Device& device)
 std::optional<Rect> AtlasPage::place(Point size) {
     do {
         if (const std::optional<Point> corner = packer_.place(size + Point{2, 2} * border)) {
+            const Rect room{corner->x, corner->y, size.x + 2 * border, size.y + 2 * border};
+            used_ = merged(used_, room);
+            note_change(room);
             return Rect{corner->x + border, corner->y + border, size.x, size.y};
         }
     } while (grow());
@@ -36,7 +39,7 @@ bool AtlasPage::grow() {
     side *= 2;
     if (side > device_.max_texture_size()) return false;
     Image grown(larger);
-    copy_pixels(grown, pixels_.area(), pixels_, {});
+    copy_pixels(grown, used_, pixels_, used_.corner());
     pixels_ = std::move(grown);
     packer_.grow(larger);
     return true;
@@ -54,7 +57,11 @@ void AtlasPage::paint_part(Rect area, const Image& image, Point from) {
         Color* target = &pixels_.at(area.x, area.y + y);
         for (int x = 0; x < area.width; ++x) {
             Color color = source[x];
-            if (color.a != 255) color = color * Color{color.a, color.a, color.a, 255};
+            if (color.a == 0) {
+                color = Color::transparent();
+            } else if (color.a != 255) {
+                color = color * Color{color.a, color.a, color.a, 255};
+            }
             target[x] = blue_first ? Color{color.b, color.g, color.r, color.a} : color;
         }
     }
@@ -105,7 +112,7 @@ void AtlasPage::note_change(Rect area) {
 void AtlasPage::bind(bool smooth) {
     if (texture_.size() != size()) {
         texture_.resize(size());
-        changed_ = {pixels_.area()};
+        changed_ = {used_};
     }
     for (Rect& area : changed_) {
         if (!area.empty()) texture_.upload(area, &pixels_.at(area.x, area.y), size().x);

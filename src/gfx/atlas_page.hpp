@@ -42,6 +42,7 @@ private:
     Device& device_;
     Image pixels_;  // Premultiplied, in the device's byte order.
     Packer packer_;
+    Rect used_;  // Around all that has been placed. Nothing else is uploaded.
     Texture texture_;
     // Several, since pictures that change in one frame may lie at opposite corners.
     std::array<Rect, 4> changed_;

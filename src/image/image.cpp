@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/bulk_memory.hpp"
 #include "image/limits.hpp"
 
 namespace sw {
@@ -23,6 +24,8 @@ void check_image_size(Point size, const Place& place) {
 
 Image::Image(Point size, Color fill) : size_(size) {
     check_image_size(size, {});
+    pixels_.reserve(offset(0, size.y));
+    prefer_huge_pages(pixels_.data(), pixels_.capacity() * sizeof(Color));
     pixels_.assign(offset(0, size.y), fill);
 }
 
