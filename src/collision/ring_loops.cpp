@@ -5,7 +5,7 @@
 #include <bit>
 
 #ifdef __x86_64__
-#include <emmintrin.h>
+#include <immintrin.h>
 #endif
 
 #include "core/vectorised.hpp"
@@ -91,6 +91,22 @@ SW_LOOP inline std::uint64_t marked_bits(const std::uint8_t* marks) {
     return ~clear;
 }
 
+#ifdef __x86_64__
+SW_AVX512 std::size_t list_marked_avx512(std::span<const std::uint8_t> marks,
+                                         std::uint32_t* positions) {
+    __m512i numbers = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    std::size_t count = 0;
+    for (std::size_t first = 0; first < marks.size(); first += 16) {
+        const __m128i some = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&marks[first]));
+        const __mmask16 marked = _mm_test_epi8_mask(some, some);
+        _mm512_storeu_si512(positions + count, _mm512_maskz_compress_epi32(marked, numbers));
+        count += std::popcount(marked);
+        numbers = _mm512_add_epi32(numbers, _mm512_set1_epi32(16));
+    }
+    return count;
+}
+#endif
+
 }  // namespace
 
 void make_keys(BoxList boxes, const RingScale& scale, std::uint32_t* keys, std::uint8_t* marks) {
@@ -147,6 +163,9 @@ void mark_neighbours(std::size_t count, const std::uint16_t* places, const std::
 
 std::size_t list_marked(std::span<std::uint8_t> marks, std::uint32_t* positions) {
     std::fill_n(marks.data() + marks.size(), ring_padding, std::uint8_t{0});
+#ifdef __x86_64__
+    if (has_avx512()) return list_marked_avx512(marks, positions);
+#endif
     return vectorised([=]() SW_LOOP {
         std::size_t count = 0;
         std::array<std::uint64_t, 64> words{};

@@ -6,9 +6,19 @@
 
 namespace sw {
 
+/// Tests lower it, to try the loops that other machines run.
+inline int most_vector_bits = 512;
+
 #ifdef __x86_64__
+#define SW_AVX512 [[gnu::target("avx512f,avx512bw,avx512dq,avx512vl,bmi,bmi2,popcnt")]]
+
+[[nodiscard]] inline bool has_avx512() {
+    return most_vector_bits >= 512 && __builtin_cpu_supports("avx512bw") &&
+           __builtin_cpu_supports("avx512vl");
+}
+
 template <class Loop>
-[[gnu::target("avx512f,avx512bw,avx512dq,avx512vl,bmi,bmi2,popcnt")]] auto with_avx512(Loop loop) {
+SW_AVX512 auto with_avx512(Loop loop) {
     return loop();
 }
 
@@ -21,10 +31,11 @@ template <class Loop>
 template <class Loop>
 auto vectorised(Loop loop) {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
-        return with_avx512(loop);
+    if (has_avx512()) return with_avx512(loop);
+    if (most_vector_bits >= 256 && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi2")) {
+        return with_avx2(loop);
     }
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return with_avx2(loop);
 #endif
     return loop();
 }

@@ -4,13 +4,9 @@
 // few that need more than that take the whole rule.
 #include "kit/crowd.hpp"
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
 #include "scrollwork/stage/components.hpp"
 
-#include "core/vectorised.hpp"
+#include "terrain/two_columns.hpp"
 
 namespace sw {
 namespace {
@@ -19,79 +15,37 @@ constexpr int batch_size = 128;
 /// The most rows around a walker that a batch looks at.
 constexpr int most_batch_rows = 24;
 
-/// Bit n is column `x` of `rows[n]`, and bit 32 + n is the column after it, for eight rows.
-SW_LOOP inline std::uint64_t two_columns(const RowBits* rows, int x) {
-#ifdef __SSE2__
-    const __m128i shift = _mm_cvtsi32_si128(zone_side - 2 - x);
-    const auto tops_of_four = [&](const RowBits* first) SW_LOOP {
-        const auto* pairs = reinterpret_cast<const __m128i*>(first);
-        return _mm_castps_si128(
-            _mm_shuffle_ps(_mm_castsi128_ps(_mm_sll_epi64(_mm_loadu_si128(pairs), shift)),
-                           _mm_castsi128_ps(_mm_sll_epi64(_mm_loadu_si128(pairs + 1), shift)),
-                           _MM_SHUFFLE(3, 1, 3, 1)));
-    };
-    const __m128i tops = _mm_packs_epi32(_mm_srai_epi32(tops_of_four(rows), 24),
-                                         _mm_srai_epi32(tops_of_four(rows + 4), 24));
-    const __m128i bytes = _mm_packs_epi16(tops, tops);
-    return static_cast<std::uint8_t>(_mm_movemask_epi8(_mm_add_epi8(bytes, bytes))) |
-           std::uint64_t{static_cast<std::uint8_t>(_mm_movemask_epi8(bytes))} << 32;
-#else
-    std::uint64_t bits = 0;
-    for (int n = 0; n < 8; ++n) bits |= ((rows[n] >> x & 1) | (rows[n] >> x & 2) << 31) << n;
-    return bits;
-#endif
-}
-
 class CrowdBatch {
 public:
     explicit CrowdBatch(const TerrainState& terrain) : terrain_(terrain) { rebuild({}); }
 
     /// Takes in rows from `first` on, while their walkers are built alike. Gives the next row.
     std::uint32_t gather(const Column walkers, const Column places, std::uint32_t first) {
-        std::size_t count = 0;
+        auto* const all = reinterpret_cast<CrowdWalker*>(walkers.rows);
+        if (settings_of(all[first]) != settings_) rebuild(all[first]);
+        const std::uint32_t end = std::min<std::uint32_t>(walkers.count, first + batch_size);
+        if (gather_in_step({all + first, all + end}, walkers.owners + first, places)) return end;
         std::uint32_t row = first;
-        for (; row < walkers.count && count < batch_size; ++row) {
+        for (count_ = 0; row < end && settings_of(all[row]) == settings_; ++row) {
             const Entity entity = walkers.owners[row];
             auto* place = entity ? static_cast<Placement*>(places.find(entity, row)) : nullptr;
-            if (place == nullptr) continue;
-            CrowdWalker& walker = reinterpret_cast<CrowdWalker*>(walkers.rows)[row];
-            if (settings_of(walker) != settings_) {
-                if (count > 0) break;
-                rebuild(walker);
-            }
-            walkers_[count] = &walker;
-            feet_[count] = &place->position;
-            feet_x_[count] = place->position.x;
-            feet_y_[count] = place->position.y;
-            leftwards_[count] = walker.leftwards;
-            fallen_[count] = pick(walker.grounded, 0, walker.fallen);
-            progress_[count++] = walker.progress;
+            if (place != nullptr) take(count_++, all[row], *place);
         }
-        count_ = count;
         return row;
     }
 
     void move() {
-        if (terrain_.zones.count() > 0 && rows_ <= most_batch_rows &&
-            build_.pace <= 1 << progress_shift) {
-            vectorised([this]() SW_LOOP {
-                find_pixels();
-                rows_ <= 8 ? read_columns<8>() : read_columns<most_batch_rows>();
-                decide();
-            });
-        } else {
-            std::fill_n(unusual_.begin(), count_, 1);
-        }
-        for (std::size_t i = 0; i < count_; ++i) {
+        const bool fits = terrain_.zones.count() > 0 && rows_ <= most_batch_rows &&
+                          build_.pace <= 1 << progress_shift;
+        fits ? work_out() : (void)unusual_.fill(1);
+        for (std::size_t i = 0, count = count_; i < count; ++i) {
             CrowdWalker& walker = *walkers_[i];
-            if (unusual_[i] != 0) {
-                *feet_[i] = advance(walker, build_, *feet_[i], terrain_);
+            if (unusual_[i] != 0) [[unlikely]] {
+                *places_[i] = advance(walker, build_, *places_[i], terrain_);
                 continue;
             }
-            *feet_[i] = {feet_x_[i], feet_y_[i]};
-            walker.leftwards = leftwards_[i] != 0;
-            walker.grounded = grounded_[i] != 0;
-            walker.turned = turned_[i] != 0;
+            std::memcpy(static_cast<void*>(places_[i]), &feet_[2 * i], sizeof(Vec2));
+            std::memcpy(&walker.leftwards, &flags_[i], sizeof(int));
             walker.fallen = fallen_[i];
             walker.progress = progress_[i];
         }
@@ -117,23 +71,81 @@ private:
         rows_ = above_ + 2 + ((build_.fall_pace + progress_fraction) >> progress_shift);
     }
 
+    SW_LOOP void take(std::size_t lane, CrowdWalker& walker, Placement& place) {
+        walkers_[lane] = &walker;
+        places_[lane] = &place.position;
+        std::memcpy(&feet_[2 * lane], &place.position, sizeof(Vec2));
+        std::memcpy(&flags_[lane], &walker.leftwards, sizeof(int));
+        fallen_[lane] = walker.fallen;
+        progress_[lane] = walker.progress;
+    }
+
+    /// Walkers that were spawned together have their placements in the same order. Takes them in
+    /// with no look-ups, if that is so and all are built alike.
+    [[gnu::noinline]] bool gather_in_step(std::span<CrowdWalker> walkers, const Entity* owners,
+                                          const Column& places) {
+        const std::uint32_t first = places.row_of[owners->index];
+        if (first + walkers.size() > places.count ||
+            std::memcmp(owners, places.owners + first, walkers.size() * sizeof(Entity)) != 0) {
+            return false;
+        }
+        int holes = 0;
+        for (std::size_t i = 0; i < walkers.size(); ++i) holes |= owners[i].generation == 0 ? 1 : 0;
+        if (holes != 0) return false;
+        Placement* const placements = reinterpret_cast<Placement*>(places.rows) + first;
+        const Settings settings = settings_;
+        for (std::size_t i = 0; i < walkers.size(); ++i) {
+            if (settings_of(walkers[i]) != settings) [[unlikely]] {
+                return false;
+            }
+            take(i, walkers[i], placements[i]);
+        }
+        count_ = walkers.size();
+        return true;
+    }
+
+    void work_out() {
+#ifdef __x86_64__
+        if (has_avx512()) return with_avx512([this]() SW_LOOP { work_out<two_columns_avx512>(); });
+#endif
+        vectorised([this]() SW_LOOP { work_out<two_columns>(); });
+    }
+
+    template <auto read_eight>
+    SW_LOOP void work_out() {
+        find_pixels();
+        rows_ <= 8 ? read_columns<read_eight, 8>() : read_columns<read_eight, most_batch_rows>();
+        decide();
+    }
+
     SW_LOOP void find_pixels() {
-        const GroundFrame frame = terrain_.frame;
+        const std::size_t count = count_;
+        const Vec2 origin = terrain_.frame.origin;
+        const double side = terrain_.frame.pixel_size;
+        const auto to_pixels = [&](auto scaled) SW_LOOP {
+            const auto whole = [](double at) SW_LOOP {
+                return static_cast<int>(at >= 0 && at < 1 << 29 ? at : -1);
+            };
+            for (std::size_t i = 0; i < count; ++i) {
+                x_[i] = whole(scaled(feet_[2 * i] - origin.x));
+                y_[i] = whole(scaled(feet_[2 * i + 1] - origin.y) - 0.5);
+            }
+        };
+        // Multiplying is quicker, and by a power of two it rounds alike.
+        if (std::has_single_bit(static_cast<unsigned>(terrain_.frame.pixel_size))) {
+            to_pixels([share = 1 / side](double at) SW_LOOP { return at * share; });
+        } else {
+            to_pixels([side](double at) SW_LOOP { return at / side; });
+        }
+
         const Point size = terrain_.zones.area().size();
         const int columns = terrain_.zones.grid().width;
         const int above = above_;
         const int rows = rows_;
-        const auto whole = [](double at) SW_LOOP {
-            return static_cast<int>(at >= 0 && at < 1 << 29 ? at : -1);
-        };
-        for (std::size_t i = 0, count = count_; i < count; ++i) {
-            const Vec2 ground = frame.to_ground({feet_x_[i], feet_y_[i]});
-            x_[i] = whole(ground.x);
-            y_[i] = whole(ground.y - 0.5);
-            const int left = x_[i] - leftwards_[i];
+        for (std::size_t i = 0; i < count; ++i) {
+            const int left = x_[i] - (flags_[i] & 1);
             const int top = y_[i] - above;
-            const int unusual = ((left | top) < 0) | (left + 1 >= size.x) | (top + rows > size.y) |
-                                (within_zone(left) == zone_side - 1);
+            const int unusual = ((left | top) < 0) | (left + 1 >= size.x) | (top + rows > size.y);
             unusual_[i] = unusual;
             zone_[i] = ((top >> 6) & (unusual - 1)) * columns + ((left >> 6) & (unusual - 1));
             left_[i] = within_zone(left) & (unusual - 1);
@@ -141,36 +153,55 @@ private:
         }
     }
 
-    template <int span>
+    template <auto read_eight, int span>
     SW_LOOP void read_columns() {
         const Zones& zones = terrain_.zones;
         const std::size_t count = count_;
         const int last_top = zone_side - rows_;
+        Lanes<int> from, column, on_seam;
         for (std::size_t i = 0; i < count; ++i) {
-            const RowBits* rows = zones.solid(zone_[i]) + std::min(top_[i], zone_side - span);
-            __builtin_prefetch(rows);
-            __builtin_prefetch(rows + span - 1);
+            from[i] = std::min(top_[i], zone_side - span);
+            column[i] = std::min(left_[i], zone_side - 2);
+            on_seam[i] = (top_[i] > last_top) | (left_[i] == zone_side - 1);
         }
-        const auto read = [](const RowBits* rows, int x) SW_LOOP {
-            std::uint64_t bits = 0;
-            for (int y = 0; y < span; y += 8) bits |= two_columns(rows + y, x) << y;
+        const auto read = [&](int zone, int x, int y) SW_LOOP {
+            const RowBits* rows = zones.solid(zone) + y;
+            TwoColumns bits;
+            for (int row = 0; row < span; row += 8) {
+                const TwoColumns eight = read_eight(rows + row, x);
+                bits = {bits.first | eight.first << row, bits.second | eight.second << row};
+            }
             return bits;
         };
-        Lanes<std::uint8_t> split;
-        std::size_t splits = 0;
+        Lanes<std::uint8_t> seams;
+        std::size_t seam_count = 0;
         for (std::size_t i = 0; i < count; ++i) {
-            const int first = std::min(top_[i], zone_side - span);
-            const std::uint64_t bits = read(zones.solid(zone_[i]) + first, left_[i]);
-            first_[i] = static_cast<std::uint32_t>(bits) >> (top_[i] - first);
-            second_[i] = static_cast<std::uint32_t>(bits >> 32) >> (top_[i] - first);
-            split[splits] = static_cast<std::uint8_t>(i);
-            splits += top_[i] > last_top ? 1 : 0;
+            const TwoColumns bits = read(zone_[i], column[i], from[i]);
+            first_[i] = bits.first;
+            second_[i] = bits.second;
+            seams[seam_count] = static_cast<std::uint8_t>(i);
+            seam_count += on_seam[i];
         }
-        // These reach into the zone below.
-        for (const std::size_t i : std::span(split).first(splits)) {
-            const std::uint64_t bits = read(zones.solid(zone_[i] + zones.grid().width), left_[i]);
-            first_[i] |= static_cast<std::uint32_t>(bits) << (zone_side - top_[i]);
-            second_[i] |= static_cast<std::uint32_t>(bits >> 32) << (zone_side - top_[i]);
+        for (std::size_t i = 0; i < count; ++i) {
+            first_[i] >>= top_[i] - from[i];
+            second_[i] >>= top_[i] - from[i];
+        }
+        // These reach into the zone below, or the one to the right, or both.
+        for (const std::size_t i : std::span(seams).first(seam_count)) {
+            const auto with_lower = [&](TwoColumns upper, int zone, int x) SW_LOOP {
+                if (top_[i] <= last_top) return upper;
+                const TwoColumns lower = read(zone + zones.grid().width, x, 0);
+                const int by = zone_side - top_[i];
+                return TwoColumns{upper.first | lower.first << by,
+                                  upper.second | lower.second << by};
+            };
+            TwoColumns bits = with_lower({first_[i], second_[i]}, zone_[i], column[i]);
+            if (left_[i] == zone_side - 1) {
+                const TwoColumns right{read(zone_[i] + 1, 0, from[i]).first >> (top_[i] - from[i])};
+                bits = {bits.second, with_lower(right, zone_[i] + 1, 0).first};
+            }
+            first_[i] = bits.first;
+            second_[i] = bits.second;
         }
     }
 
@@ -191,11 +222,12 @@ private:
         Lanes<std::uint32_t> blocked{};
         for (int down = 0; down < build.height; ++down) {
             for (std::size_t i = 0; i < count; ++i) {
-                blocked[i] |= pick(leftwards_[i], first_[i], second_[i]) >> down;
+                blocked[i] |= pick(flags_[i] & 1, first_[i], second_[i]) >> down;
             }
         }
         for (std::size_t i = 0; i < count; ++i) {
-            const std::uint32_t own = pick(leftwards_[i], second_[i], first_[i]) >> above;
+            const int leftwards = flags_[i] & 1;
+            const std::uint32_t own = pick(leftwards, second_[i], first_[i]) >> above;
             const int falls = static_cast<int>(~own >> 1 & 1);
             const int progress =
                 (progress_[i] & progress_fraction) + pick(falls, build.fall_pace, build.pace);
@@ -210,18 +242,17 @@ private:
             const int goes = walks & (1 - turns);
             const int rise = build.step - place_of_highest(room | 1);
 
-            const int x = x_[i] + goes * (1 - 2 * leftwards_[i]);
+            const int x = x_[i] + goes * (1 - 2 * leftwards);
             const int y = y_[i] + drop * falls - rise * goes;
             const Vec2 feet = frame.to_world({x + 0.5, y + 1.0});
-            feet_x_[i] = feet.x;
-            feet_y_[i] = feet.y;
+            feet_[2 * i] = feet.x;
+            feet_[2 * i + 1] = feet.y;
             // One that is buried may climb out, and a tall one that is blocked may duck.
             unusual_[i] |= static_cast<int>(own & 1) | (turns & static_cast<int>(build.height > 1));
-            leftwards_[i] ^= turns;
-            turned_[i] = turns;
-            grounded_[i] = (1 - falls) | static_cast<int>(below != 0);
-            fallen_[i] = falls * ((fallen_[i] < most_fallen ? fallen_[i] : most_fallen) +
-                                  drop * frame.pixel_size);
+            const int before = pick(flags_[i] >> 8 & 1, 0, std::min(+fallen_[i], +most_fallen));
+            const int grounded = (1 - falls) | static_cast<int>(below != 0);
+            flags_[i] = (leftwards ^ turns) | grounded << 8 | turns << 16;
+            fallen_[i] = falls * (before + drop * frame.pixel_size);
             progress_[i] = progress & progress_fraction;
         }
     }
@@ -240,9 +271,11 @@ private:
     std::size_t count_ = 0;
 
     Lanes<CrowdWalker*> walkers_;
-    Lanes<Vec2*> feet_;
-    alignas(64) Lanes<double> feet_x_, feet_y_;
-    Lanes<int> leftwards_, grounded_, turned_, fallen_, progress_, unusual_;
+    Lanes<Vec2*> places_;
+    alignas(64) std::array<double, 2 * batch_size> feet_;
+    Lanes<int> flags_;  // `leftwards`, `grounded` and `turned`, a byte each, as a walker has them.
+    static_assert(offsetof(CrowdWalker, fallen) == offsetof(CrowdWalker, leftwards) + sizeof(int));
+    Lanes<int> fallen_, progress_, unusual_;
     Lanes<int> x_, y_, zone_, left_, top_;
     Lanes<std::uint32_t> first_, second_;  // Its own column and the next one, in order of x.
 };

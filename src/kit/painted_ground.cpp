@@ -35,13 +35,20 @@ bool PaintedGround::overlaps(Rect area) const {
 
 bool PaintedGround::overlaps(const Silhouette& silhouette) const {
     const Rect area = silhouette.area();
-    const auto meets = [&](const auto& test) {
-        return test(area) && silhouette.any_run(area, test);
+    const auto meets = [&](Rect within, const auto& test) {
+        return test(within) && silhouette.any_run(within, test);
+    };
+    const auto meets_tile = [&](const PixelMask& tile, Point corner) {
+        const Rect solid = tile.solid_area();
+        const Rect placed{corner.x + solid.x, corner.y + solid.y, solid.width, solid.height};
+        return meets(intersection(area, placed), [&](Rect part) {
+            return tile.any({part.x - corner.x, part.y - corner.y, part.width, part.height});
+        });
     };
     const PixelMask* mask = silhouette.upright_mask();
     const bool on_tiles = mask != nullptr ? tiles_.overlaps(*mask, silhouette.corner())
-                                          : meets([this](Rect part) { return tiles_.any(part); });
-    return on_tiles || meets([this](Rect part) { return others_overlap(part); });
+                                          : tiles_.any(area, std::cref(meets_tile));
+    return on_tiles || meets(area, [this](Rect part) { return others_overlap(part); });
 }
 
 }  // namespace sw

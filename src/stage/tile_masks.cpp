@@ -109,6 +109,10 @@ bool TileMasks::any(Rect area) const {
     });
 }
 
+bool TileMasks::any(Rect area, const std::function<bool(const PixelMask&, Point)>& test) const {
+    return any_tile(area, std::cref(test));
+}
+
 bool TileMasks::at(Point pixel) const {
     return any({pixel.x, pixel.y, 1, 1});
 }

@@ -141,6 +141,8 @@ void TerrainSource::place(PatchId id, Point corner) {
         Pile& pile = zones_[zone.y * zone_counts_.x + zone.x];
         (pile.first == 0 ? pile.first : placings_[pile.last].next) = number;
         pile.last = number;
+        const bool is_all = pile.first == number && offset == Point{} && patch.size.y == zone_side;
+        pile.whole = is_all ? static_cast<std::uint32_t>(id) + 1 : 0;
         pile.kinds |= patch.view.kinds;
     });
 }
@@ -153,10 +155,7 @@ const ZoneView* TerrainSource::ready_made(int zone) const {
                                 colors.data()};
     const Pile& pile = zones_[zone];
     if (pile.first == 0) return &blank;
-    if (pile.first != pile.last) return nullptr;
-    const Placing& only = placings_[pile.first];
-    const Patch& patch = patches_[static_cast<std::size_t>(only.patch)];
-    return only.x == 0 && only.y == 0 && patch.size.y == zone_side ? &patch.view : nullptr;
+    return pile.whole != 0 ? &patches_[pile.whole - 1].view : nullptr;
 }
 
 template <class Visit>

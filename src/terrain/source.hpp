@@ -60,6 +60,7 @@ private:
         std::uint32_t first = 0;
         std::uint32_t last = 0;
         MaterialSet kinds = 0;
+        std::uint32_t whole = 0;  ///< One more than the patch, if it is all that the zone has.
     };
     struct Release {
         std::size_t bytes;

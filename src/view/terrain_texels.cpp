@@ -47,14 +47,22 @@ SW_LOOP inline void premultiply_row(std::uint32_t* words) {
 bool TerrainTexels::take_zone(const ZoneView& zone, Rect part) {
     const std::uint32_t turn = blue_first ? 16 : 0;
     const RowBits columns = columns_between(part.x, part.right());
+    const int left = part.x / texel_group * texel_group;
     std::uint32_t* out = words.data();
     return vectorised([=]() SW_LOOP {
+        // The colours are seldom in any cache, and asking for all at once overlaps the waits.
+        for (int y = part.y; y < part.bottom(); ++y) {
+            if ((zone.shown[y] & columns) == 0) continue;
+            for (int x = left; x < part.right(); x += texel_group) {
+                __builtin_prefetch(zone.colors + y * zone_side + x);
+            }
+        }
         alignas(64) std::array<std::uint32_t, texel_group> partial{};
         RowBits any = 0;
         for (int y = part.y; y < part.bottom(); ++y) {
             const RowBits shown = zone.shown[y] & columns;
             any |= shown;
-            for (int x = 0; x < zone_side; x += texel_group) {
+            for (int x = left; x < part.right(); x += texel_group) {
                 const auto bits = static_cast<std::uint16_t>(shown >> x);
                 const int at = y * zone_side + x;
                 // A group that is all air reads one that is in the cache already.

@@ -7,6 +7,7 @@
 #include "scrollwork/core/error.hpp"
 
 #include "random_shapes.hpp"
+#include "support/vector_widths.hpp"
 
 namespace sw {
 namespace {
@@ -86,6 +87,20 @@ TEST(BroadPhase, TheOrderOfPairsDoesNotDependOnEarlierCalls) {
     const std::span<const BoxPair> b = fresh.pairs(boxes);
     EXPECT_FALSE(a.empty());
     EXPECT_TRUE(std::equal(a.begin(), a.end(), b.begin(), b.end()));
+}
+
+TEST(BroadPhase, TheOrderOfPairsDoesNotDependOnTheMachine) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Random random{seed};
+        const std::vector<Box> boxes = random_boxes(random, 300 + random.below(600));
+        BroadPhase usual;
+        const std::span<const BoxPair> expected = usual.pairs(boxes);
+        at_each_vector_width([&] {
+            BroadPhase other;
+            const std::span<const BoxPair> found = other.pairs(boxes);
+            EXPECT_TRUE(std::equal(found.begin(), found.end(), expected.begin(), expected.end()));
+        });
+    }
 }
 
 TEST(BroadPhase, NeedsAFilterForEachBox) {

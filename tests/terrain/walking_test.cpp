@@ -7,6 +7,7 @@
 #include "support/drawn_level.hpp"
 #include "support/optimised.hpp"
 #include "support/plain_ground.hpp"
+#include "support/vector_widths.hpp"
 
 namespace sw::test {
 namespace {
@@ -167,8 +168,8 @@ TEST(Crowds, WalkersFollowThePlainRule) {
     }
 }
 
-TEST(Crowds, ACrowdOfAnyBuildMovesAsItsWalkersWouldAlone) {
-    for (const int pixel_size : {1, 3}) {
+void compare_crowds_with_lone_walkers() {
+    for (const int pixel_size : {1, 2, 3}) {
         Random random{6};
         Rules rules;
         add_crowd_walkers(rules);
@@ -187,6 +188,7 @@ TEST(Crowds, ACrowdOfAnyBuildMovesAsItsWalkersWouldAlone) {
             const Vec2 feet{random.between(area.min.x, area.max.x),
                             random.between(area.min.y, area.max.y)};
             world.spawn(Placement{feet}, model);
+            if (i == 135) world.spawn(Placement{});
         }
         const std::uint64_t at_first = stage->hash();
         const Snapshot start = stage->snapshot();
@@ -203,11 +205,15 @@ TEST(Crowds, ACrowdOfAnyBuildMovesAsItsWalkersWouldAlone) {
                 ASSERT_EQ(place.position, advance(twin, feet, stage->terrain()));
                 ASSERT_EQ(hash_fields(layout, &walker), hash_fields(layout, &twin));
             });
-            ASSERT_FALSE(HasFailure()) << tick;
+            ASSERT_FALSE(testing::Test::HasFailure()) << tick;
         }
         stage->restore(start);
         EXPECT_EQ(stage->hash(), at_first);
     }
+}
+
+TEST(Crowds, ACrowdOfAnyBuildMovesAsItsWalkersWouldAlone) {
+    at_each_vector_width(compare_crowds_with_lone_walkers);
 }
 
 TEST(Crowds, AWalkerTellsOfItsFallTurnsAtALowGapAndClimbsOutOfSand) {

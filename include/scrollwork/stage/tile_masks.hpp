@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <unordered_map>
 #include <vector>
 
@@ -25,6 +26,9 @@ public:
     [[nodiscard]] bool any(Rect area) const;
     /// Whether that pixel of the world is solid in such a tile.
     [[nodiscard]] bool at(Point pixel) const;
+    /// Internal: whether `test` accepts the mask and corner of a tile that may reach into `area`.
+    [[nodiscard]] bool any(Rect area,
+                           const std::function<bool(const PixelMask&, Point)>& test) const;
 
 private:
     /// A tile's mask with one set of flips, and its corner from the cell's `tile_origin`.
