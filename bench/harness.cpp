@@ -82,7 +82,7 @@ void compare_in_turns(const Options& options, double period_seconds,
 }
 
 void Screen::draw_frame(const Draw& draw, int number) {
-    draw(renderer.begin_frame({window.pixel_size(), display, {51, 102, 153, 255}}), number);
+    draw(renderer.begin_frame({window.size_pixels(), display, {51, 102, 153, 255}}), number);
     if (renderer.end_frame().refused > 0) throw Error("the renderer had no room for the scene");
 }
 

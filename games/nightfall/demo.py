@@ -23,8 +23,9 @@ def _lean(amount: float, **more: float) -> Held:
 
 def _is_docked(foothold: Foothold, for_ticks: int) -> bool:
     cloud, dock = foothold.cloud, foothold.dock
-    return not cloud or not dock or (cloud.position.distance_to(dock) < 4
-                                     and cloud[sw.MovingPlatform].wait_left >= min(for_ticks, 45))
+    return not cloud or not dock or (
+        cloud.position.distance_to(dock) < 4
+        and cloud[sw.MovingPlatform].wait_ticks_left >= min(for_ticks, 45))
 
 
 def _approach(stop: sw.Entity) -> sw.Box:
@@ -82,7 +83,7 @@ class Bot:
         have dug a new one since."""
         here, ahead = self.chart.nearest(self.wick.position), self.search
         if ahead and ahead.goal == _approach(stop) and sw.Box.around(
-                here.feet, (4 * STRIDE, STRIDE)).contains(ahead.first.feet):
+                here.feet, (2 * STRIDE + 1, STRIDE)).contains(ahead.first.feet):
             if route := (yield from self._wait_for(ahead)):
                 return route if here == ahead.first else [Leg(here, "walk", ahead.first), *route]
         return (yield from self._wait_for(Search(self.chart, here, _approach(stop))))

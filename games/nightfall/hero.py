@@ -50,7 +50,7 @@ def launch(wick: sw.Entity, height: float) -> None:
     """Throws him that many pixels up."""
     motion = wick[sw.Platformer]
     motion.velocity = motion.velocity.with_y(-math.sqrt(2 * motion.gravity * height))
-    motion.jumping, motion.coyote_left = False, 0  # So the jump key cannot change it.
+    motion.jumping, motion.coyote_ticks_left = False, 0  # So the jump key cannot change it.
     _squash(wick, 0.78)
 
 

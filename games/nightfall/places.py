@@ -62,7 +62,7 @@ def light(wick: sw.Entity, lantern: sw.Entity) -> None:
 def bounce(wick: sw.Entity, spring: sw.Entity) -> None:
     if wick[sw.Platformer].velocity.y >= 0:
         launch(wick, spring[Spring].height)
-        spring[sw.Look].clip, spring[sw.Look].clip_start = "bounce", wick.stage.tick
+        spring[sw.Look].clip, spring[sw.Look].clip_start_tick = "bounce", wick.stage.tick
         wick.stage.burst("glitter", spring.box.center)
         wick.stage.audio.play("sounds/spring.ogg", vary=0.05)
 

@@ -54,7 +54,7 @@ class Look(Struct, native=True):
 
     image: Asset = ""  # A picture, or the JSON of an Aseprite sheet.
     clip: str = ""  # Of the sheet.
-    clip_start: int = 0  # The tick at which the clip began.
+    clip_start_tick: int = 0  # The tick at which the clip began.
     cell: int = 0  # A tile of the level, stretched over the body.
     tint: Color = Color()
     layer: int = -1  # The one of `stage.layers` that it is drawn with; -1 for in front of all.
@@ -67,7 +67,7 @@ class Look(Struct, native=True):
     def play(self, clip: str, tick: int) -> None:
         """Starts a clip, unless that is the one playing."""
         if self.clip != clip:
-            self.clip, self.clip_start = clip, tick
+            self.clip, self.clip_start_tick = clip, tick
 
 
 class Name(Struct, native=True):
@@ -128,7 +128,7 @@ class Skinned(Struct, native=True):
     other_amount: float = 0  # From 0 to 1.
     current: _Playing = _Playing()  # The engine keeps these three.
     fading: _Playing = _Playing()
-    fade_left: int = 0
+    fade_ticks_left: int = 0
 
 
 class Collectible(Struct, native=True):
@@ -189,9 +189,9 @@ class Platformer(Struct, native=True):
     climbing: bool = False
     jumping: bool = False  # It is rising from a jump that can still be cut short.
     jump_held: bool = False
-    coyote_left: int = 0
-    buffer_left: int = 0
-    drop_left: float = 0  # Pixels to fall before one-way lines hold it again.
+    coyote_ticks_left: int = 0
+    buffer_ticks_left: int = 0
+    drop_pixels_left: float = 0  # Pixels to fall before one-way lines hold it again.
 
 
 class TopDown(Struct, native=True):
@@ -215,7 +215,7 @@ class Patroller(Struct, native=True):
     slope_limit: float = 50
     step_height: float = 4
     point: bool = False
-    fall_speed: float = 0
+    velocity_y: float = 0
     grounded: bool = False
 
 
@@ -242,7 +242,7 @@ class MovingPlatform(Struct, native=True):
     wait_seconds: float = 0  # At each end.
     one_way: bool = False
     progress: float = 0  # Pixels since it last set out from its start.
-    wait_left: int = 0
+    wait_ticks_left: int = 0
 
 
 class _Way(Struct):
@@ -375,7 +375,7 @@ class Gun(Struct, native=True):
     every_seconds: float = 1
     spin: float = 0  # Degrees that the direction turns after each volley.
     firing: bool = True
-    reload_seconds: float = 0.5  # Until it can fire.
+    seconds_to_fire: float = 0.5  # Until it can fire.
 
 
 # On the blackboard: `game.board(sw.Records)`.

@@ -9,14 +9,8 @@ from .geometry import Vec2
 from .structs import Struct
 
 __all__ = ["Arrived", "Collected", "Fired", "FlightEnded", "LostSight", "MajorTick", "MapClick",
-           "ProjectileEnded", "ProjectileHit", "Spotted", "Touch", "TriggerEnter", "TriggerLeave",
+           "ProjectileEnded", "ProjectileHit", "Spotted", "TriggerEnter", "TriggerLeave",
            "TriggerStay"]
-
-
-class Touch(Struct, native=True):
-    """Says that the receiver's body overlaps another's."""
-
-    other: Entity
 
 
 class Collected(Struct, native=True):

@@ -204,7 +204,7 @@ class Widget(WidgetParent):
         """
         return _native.mark(*self._key(), position, color, size, picture, stays_inside)
 
-    def world_at(self, stage: StageParts, point: VecLike) -> Vec2 | None:
+    def world_on_map(self, stage: StageParts, point: VecLike) -> Vec2 | None:
         """The point of the world that a map shows at `point`, if any. Systems may call it."""
         return _native.world_on_map(*self._key(), stage, point)
 

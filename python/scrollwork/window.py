@@ -63,9 +63,9 @@ class Window:
         return _native.renderer(self)
 
     @property
-    def pixel_size(self) -> Point:
+    def size_pixels(self) -> Point:
         """The window's own size, which the logical screen is scaled to."""
-        return _native.pixel_size(self)
+        return _native.size_pixels(self)
 
     def events(self) -> list[Event]:
         """Takes those that have come since the last call."""

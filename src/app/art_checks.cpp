@@ -1,6 +1,7 @@
 #include "app/art_checks.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
@@ -8,12 +9,14 @@
 #include "scrollwork/app/particle_file.hpp"
 #include "scrollwork/core/files.hpp"
 
+#include "animation/any_sheet.hpp"
 #include "animation/rig.hpp"
 #include "core/text.hpp"
 #include "gfx/bitmap_font.hpp"
 #include "gfx/font.hpp"
 #include "gfx/shader_log.hpp"
 #include "stage/cast.hpp"
+#include "stage/prefab_parts.hpp"
 #include "view/particle_art.hpp"
 
 namespace sw {
@@ -33,7 +36,78 @@ void require_particle_art(const ParticleKind& kind) {
     (void)load_image(sheet.image);
 }
 
+/// Reads each file that looks name, once.
+class LookReader {
+public:
+    LookReader(const std::filesystem::path& folder, ObjectProblems& problems)
+        : folder_(folder), problems_(problems) {}
+
+    void read(const Look& look, const Place& place, std::string_view class_name) {
+        if (look.image.empty() || !seen_.emplace(look.image.id(), look.clip.id()).second) return;
+        const auto problem = [&](const Error& error) {
+            return Problem{place, fmt::format(R"(the look of "{}": {})", class_name, error.what())};
+        };
+        const auto [entry, is_new] = sheets_.try_emplace(look.image.id());
+        std::optional<Sheet>& sheet = entry->second;
+        try {
+            if (is_new) sheet = load(look.image);
+        } catch (const Error& error) {
+            problems_.errors.push_back(problem(error));
+        }
+        try {
+            if (sheet && !sheet->clips.empty() && !look.clip.empty()) {
+                (void)sheet->clip(look.clip.view());
+            }
+        } catch (const Error& error) {
+            problems_.warnings.push_back(problem(error));
+        }
+    }
+
+private:
+    /// Empty for a mesh.
+    [[nodiscard]] std::optional<Sheet> load(Asset image) const {
+        const std::filesystem::path file = (folder_ / to_path(image.view())).lexically_normal();
+        if (animation::is_rig_file(image.view())) {
+            (void)animation::load_rig(file);
+            return std::nullopt;
+        }
+        Sheet sheet = load_sheet_or_image(file);
+        (void)load_image(sheet.image);
+        return sheet;
+    }
+
+    const std::filesystem::path& folder_;
+    ObjectProblems& problems_;
+    std::set<std::pair<std::uint64_t, std::uint64_t>> seen_;
+    std::map<std::uint64_t, std::optional<Sheet>> sheets_;
+};
+
 }  // namespace
+
+ObjectProblems check_objects_and_looks(const Level& level, const Rules& rules,
+                                       const std::filesystem::path& folder) {
+    const std::vector<FlatLayer> layers = flatten(level);
+    Cast cast(level, layers, rules);
+    World world(cast.plan());
+    ObjectProblems problems = cast.spawn_all(world, folder);
+    LookReader reader(folder, problems);
+    world.each_awake_or_asleep(id_of(BuiltIn::look), [&](Entity entity, const void* look) {
+        const Object& object = *cast.object_of(entity);
+        reader.read(*static_cast<const Look*>(look), {level.file, object.line}, object.class_name);
+    });
+    return problems;
+}
+
+ObjectProblems check_prefab_looks(const Rules& rules, const std::filesystem::path& folder,
+                                  const std::filesystem::path& file) {
+    ObjectProblems problems;
+    LookReader reader(folder, problems);
+    for (const Prefab& prefab : rules.prefabs()) {
+        const std::optional<Look> look = prefab_part<Look>(prefab, id_of(BuiltIn::look));
+        if (look) reader.read(*look, {file}, prefab.name);
+    }
+    return problems;
+}
 
 std::vector<Problem> check_particles(const std::filesystem::path& file) {
     ParticleSettings settings;

@@ -1,7 +1,8 @@
-// Finds without graphics what would be wrong with a game's effects and theme once it is drawn.
+// Finds without graphics what would be wrong with a game's art, effects and theme once it is drawn.
 #pragma once
 
 #include "scrollwork/level/level.hpp"
+#include "scrollwork/stage/stage.hpp"
 #include "scrollwork/ui/theme.hpp"
 
 namespace sw {
@@ -12,6 +13,16 @@ namespace sw {
 /// The level's emitters that name no kind of `file`, which need not exist. None if that is broken.
 [[nodiscard]] std::vector<Problem> check_emitters(const Level& level,
                                                   const std::filesystem::path& file);
+
+/// As `check_objects`, and with the images, sheets, meshes and clips that the objects' looks name.
+/// The assets of the rules are relative to `folder`.
+[[nodiscard]] ObjectProblems check_objects_and_looks(const Level& level, const Rules& rules,
+                                                     const std::filesystem::path& folder);
+
+/// The same for the looks of prefabs. The problems are put down to `file`.
+[[nodiscard]] ObjectProblems check_prefab_looks(const Rules& rules,
+                                                const std::filesystem::path& folder,
+                                                const std::filesystem::path& file);
 
 /// The shaders of the map and its layers that are missing, or that no driver would be given.
 [[nodiscard]] std::vector<Problem> check_shaders(const Level& level);

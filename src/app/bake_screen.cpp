@@ -13,7 +13,7 @@ void BakeScreen::show(const ImageLink& image, double done) {
     }
     shown_at_seconds_ = clock_seconds();
     window_.keep_responding();
-    const Point pixels = window_.pixel_size();
+    const Point pixels = window_.size_pixels();
     Canvas& canvas = renderer_.begin_frame({pixels, {.size = pixels}, Color::rgb(0x1b1d26)});
     const Vec2 size = canvas.size();
     const Box bar = Box::around(size / 2, {size.x / 3, size.y / 90});

@@ -16,14 +16,8 @@ namespace sw {
 namespace {
 
 std::optional<int> view_side(const Level& level, std::string_view name) {
-    const Property* property = find_property(level.properties, name);
-    if (property == nullptr) return std::nullopt;
-    const double pixels = property->number().value_or(0);
-    if (pixels >= 16 && pixels <= PointerPoint::max_pixels) return floor_to_int(pixels);
-    Notices::warn({{level.file, property->line},
-                   fmt::format("{} is \"{}\", not a number from 16 to {}, and is ignored", name,
-                               property->text, PointerPoint::max_pixels)});
-    return std::nullopt;
+    const double pixels = property_number(level.properties, name);
+    return is_view_side(pixels) ? std::optional(floor_to_int(pixels)) : std::nullopt;
 }
 
 /// A new tuning struct with the values of `settings`; none if the game has no such struct.
@@ -91,6 +85,20 @@ std::shared_ptr<const Level> read_level(const std::filesystem::path& file,
     return level;
 }
 
+void add_prefabs(Rules& rules, const GameSettings& settings) {
+    for (const PrefabSettings& prefab : settings.prefabs) {
+        for (const Property& component : prefab.components) {
+            try {
+                rules.prefab_from(prefab.class_name, component.name, component.members,
+                                  settings.file);
+            } catch (const Error& failure) {
+                const auto& [place, cause] = failure.problem();
+                throw Error({settings.file, place.line > 0 ? place.line : component.line}, cause);
+            }
+        }
+    }
+}
+
 GameFiles read_game_files(const Game& game) {
     std::filesystem::path source = game.hooks().source;
     std::error_code error;
@@ -100,6 +108,7 @@ GameFiles read_game_files(const Game& game) {
     if (source.extension() == ".toml") {
         files.settings = load_settings(source, game.hooks().actions);
         files.saves_name = files.settings.name;
+        for (const Problem& slip : near_misses(files.settings, game)) Notices::warn(slip);
     } else if (source.empty()) {
         files.settings.actions = game.hooks().actions;
         files.saves_name = files.settings.name;
@@ -114,17 +123,7 @@ GameFiles read_game_files(const Game& game) {
         }
     }
     if (!game.hooks().folder.empty()) files.folder = game.hooks().folder;
-    for (const PrefabSettings& prefab : files.settings.prefabs) {
-        for (const Property& component : prefab.components) {
-            try {
-                files.rules.prefab_from(prefab.class_name, component.name, component.members,
-                                        source);
-            } catch (const Error& failure) {
-                const auto& [place, cause] = failure.problem();
-                throw Error({source, place.line > 0 ? place.line : component.line}, cause);
-            }
-        }
-    }
+    add_prefabs(files.rules, files.settings);
     files.settings.theme.folder = files.folder;
     files.tuning = read_tuning(game, files.settings);
     return files;

@@ -23,6 +23,9 @@ struct GameFiles {
 /// nothing.
 [[nodiscard]] GameFiles read_game_files(const Game& game);
 
+/// Adds the `[prefabs]` of game.toml. Throws at a wrong name or value.
+void add_prefabs(Rules& rules, const GameSettings& settings);
+
 /// Settings for a level that is played by itself. A game whose source is empty has no others.
 void describe_level(GameFiles& files, const Level& level);
 

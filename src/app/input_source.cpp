@@ -20,7 +20,7 @@ InputSource::InputSource(const Game& game, const RunSettings& run, const GameSet
 
 void InputSource::set_up(Window* window) {
     if (window == nullptr || window->is_offscreen()) return;
-    window->enable_controllers();
+    window->enable_gamepads();
     if (devices_.bindings().uses(Control::Kind::tilt)) window->enable_tilt();
 }
 

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "scrollwork/input/record.hpp"
+
 #include "core/quote.hpp"
 #include "core/text.hpp"
 #include "stage/cast.hpp"
@@ -33,10 +35,78 @@ bool is_nearly(std::string_view typed, std::string_view known) {
            !suggestion(theirs, std::array{std::string_view{ours}}).empty();
 }
 
+bool has_word(std::string_view name, std::string_view word) {
+    for (std::size_t at = 0; at + word.size() <= name.size(); ++at) {
+        if (same_letters(name.substr(at, word.size()), word)) return true;
+    }
+    return false;
+}
+
+/// Null if `name` has a prefab, or is like none.
+const Prefab* nearly_named(std::string_view name, const Rules& rules) {
+    if (rules.find_prefab(name) != nullptr) return nullptr;
+    for (const Prefab& prefab : rules.prefabs()) {
+        if (is_nearly(name, prefab.name)) return &prefab;
+    }
+    return nullptr;
+}
+
+bool is_like_player(std::string_view name) {
+    constexpr std::string_view player = "player";
+    return same_letters(name.substr(0, player.size()), player) ||
+           (same_letters(name.substr(0, 1), "p") && std::abs(std::ssize(name) - 6) <= 1 &&
+            same_letters(name.substr(name.size() - 1), "r") &&
+            !suggestion(name, std::array{player}).empty());
+}
+
 class Proofreader {
 public:
     Proofreader(const Level& level, std::span<const RoleName> role_names)
         : level_(level), role_names_(role_names) {}
+
+    void read_map_property(const Property& property) {
+        const Place place{level_.file, property.line};
+        for (const std::string_view name : {"view_width", "view_height", "pixel_art", "music"}) {
+            if (!is_nearly(property.name, name) ||
+                find_property(level_.properties, name) != nullptr)
+                continue;
+            warn(place, fmt::format(R"(property {} does nothing (did you mean "{}"?))",
+                                    in_quotes(property.name), name));
+        }
+        const auto ignore = [&](std::string_view wanted) {
+            warn(place, fmt::format("{} is {}, not {}, and is ignored", property.name,
+                                    in_quotes(property.text), wanted));
+        };
+        if (property.name == "pixel_art" && !property.boolean()) ignore("true or false");
+        if ((property.name == "view_width" || property.name == "view_height") &&
+            !is_view_side(property.number().value_or(0))) {
+            ignore(fmt::format("a number from 16 to {}", PointerPoint::max_pixels));
+        }
+    }
+
+    /// Where nothing is solid, a layer that has the word in its name was surely meant to be.
+    void look_for_ground(std::span<const FlatLayer> layers) {
+        for (const FlatLayer& flat : layers) {
+            for (const Role role : roles_of_ground) {
+                if (has_role(flat, role, role_names_)) return;
+            }
+        }
+        for (const FlatLayer& flat : layers) {
+            const Role role = Role::collision;
+            if (has_word(flat.layer->name, to_string(role))) warn_of_role(*flat.layer, role);
+        }
+    }
+
+    void warn_of_role(const Layer& layer, Role role) {
+        warn({level_.file, layer.line}, fmt::format(R"(layer {} has no role (did you mean "{}"?))",
+                                                    in_quotes(layer.name), to_string(role)));
+    }
+
+    void warn_of_class(const Object& object, std::string_view meant) {
+        warn({level_.file, object.line},
+             fmt::format(R"(class {} spawns nothing (did you mean "{}"?))",
+                         in_quotes(object.class_name), meant));
+    }
 
     void read_layer(const FlatLayer& flat) {
         const Layer& layer = *flat.layer;
@@ -46,9 +116,7 @@ public:
                 has_role(flat, role, role_names_)) {
                 continue;
             }
-            warn({level_.file, layer.line},
-                 fmt::format(R"(layer {} has no role (did you mean "{}"?))", in_quotes(layer.name),
-                             to_string(role)));
+            warn_of_role(layer, role);
         }
     }
 
@@ -69,13 +137,14 @@ public:
 
     void read_class(const Object& object, const Rules& rules) {
         const std::string& name = object.class_name;
-        if (!classes_.insert(name).second || rules.find_prefab(name) != nullptr) return;
-        for (const Prefab& prefab : rules.prefabs()) {
-            if (!is_nearly(name, prefab.name)) continue;
-            return warn({level_.file, object.line},
-                        fmt::format(R"(class {} spawns nothing (did you mean "{}"?))",
-                                    in_quotes(name), prefab.name));
+        if (level_.format == LevelFormat::svg && has_word(object.name, ": ") &&
+            rules.find_prefab(name) != nullptr) {
+            warn({level_.file, object.line},
+                 fmt::format("a colon in {} makes no property; write key=value",
+                             in_quotes(object.name)));
         }
+        if (!classes_.insert(name).second) return;
+        if (const Prefab* meant = nearly_named(name, rules)) warn_of_class(object, meant->name);
     }
 
     /// Once for each cause, since a slip is often copied many times.
@@ -94,10 +163,27 @@ private:
 
 }  // namespace
 
+bool is_view_side(double pixels) {
+    return pixels >= 16 && pixels <= PointerPoint::max_pixels;
+}
+
+std::vector<Problem> near_misses(const GameSettings& settings, const Rules& rules) {
+    std::vector<Problem> problems;
+    for (const PrefabSettings& prefab : settings.prefabs) {
+        const Prefab* meant = nearly_named(prefab.class_name, rules);
+        if (meant == nullptr || prefab.components.empty()) continue;
+        problems.push_back({{settings.file, prefab.components.front().line},
+                            fmt::format(R"(this makes a new class {} (did you mean "{}"?))",
+                                        in_quotes(prefab.class_name), meant->name)});
+    }
+    return problems;
+}
+
 std::vector<Problem> near_misses(const Level& level, const Rules& rules,
                                  std::span<const RoleName> role_names) {
     Proofreader reader(level, role_names);
     const std::vector<FlatLayer> layers = flatten(level);
+    for (const Property& property : level.properties) reader.read_map_property(property);
     for (const FlatLayer& flat : layers) reader.read_layer(flat);
     for (const Tileset& tileset : level.tilesets) {
         for (const auto& [id, tile] : tileset.tiles) {
@@ -108,6 +194,7 @@ std::vector<Problem> near_misses(const Level& level, const Rules& rules,
     }
     bool has_player = false;
     const Object* only_named = nullptr;
+    const Object* misspelt = nullptr;
     each_object(layers, [&](const Sited& sited) {
         const Object& object = *sited.object;
         reader.read_class(object, rules);
@@ -116,7 +203,12 @@ std::vector<Problem> near_misses(const Level& level, const Rules& rules,
         }
         has_player = has_player || same_letters(object.class_name, "player");
         if (object.class_name.empty() && same_letters(object.name, "player")) only_named = &object;
+        if (is_like_player(object.class_name) && rules.find_prefab(object.class_name) == nullptr) {
+            misspelt = &object;
+        }
     });
+    if (has_player) reader.look_for_ground(layers);
+    if (!has_player && misspelt != nullptr) reader.warn_of_class(*misspelt, "player");
     if (!has_player && only_named != nullptr) {
         reader.warn({level.file, only_named->line},
                     R"(this object is only named "player"; make that its class to play as it)");

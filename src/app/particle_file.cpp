@@ -170,13 +170,16 @@ ParticleSettings load_particles(const std::filesystem::path& file) {
     ParticleSettings settings{.file = file};
     std::vector<Setting> tables;
     for (const Setting& member : top.members()) {
-        if (member.key == "limit") {
-            settings.limit = member.whole(1, most_particles);
+        if (member.key == "room") {
+            settings.room = member.whole(1, most_particles);
         } else if (member.value->type == PropertyType::members) {
             tables.push_back(member);
+        } else if (member.value->type == PropertyType::list && !member.value->members.empty() &&
+                   member.value->members.front().type == PropertyType::members) {
+            throw member.error(fmt::format("write [{}], with single brackets", member.key));
         } else if (member.key != "version") {
             throw member.error(fmt::format(R"("{}" belongs in a kind's table, such as [sparks]; )"
-                                           "the top of the file has only version and limit",
+                                           "the top of the file has only version and room",
                                            member.key));
         }
     }

@@ -3,11 +3,13 @@
 
 #include <fmt/format.h>
 
+#include "scrollwork/app/shipping.hpp"
 #include "scrollwork/core/files.hpp"
 
 #include "app/board_fields.hpp"
 #include "app/file_bytes.hpp"
 #include "app/fingerprint.hpp"
+#include "app/near_misses.hpp"
 #include "app/new_code.hpp"
 #include "app/playthrough.hpp"
 
@@ -90,7 +92,12 @@ std::shared_ptr<const Level> Playthrough::level_from(const std::filesystem::path
     for (const std::shared_ptr<const Level>& loaded : {stand_in, live_.level, files_.only_level}) {
         if (loaded && is_same_file(loaded->file, file)) return loaded;
     }
-    return read_level(file, files_.settings);
+    std::shared_ptr<const Level> level = read_level(file, files_.settings);
+    if (is_shipped()) return level;
+    for (const Problem& slip : near_misses(*level, files_.rules, files_.settings.roles)) {
+        Notices::warn(slip);
+    }
+    return level;
 }
 
 void Playthrough::enter_or_stay(const Rules& rules, const std::function<LiveLevel()>& make) {

@@ -41,8 +41,8 @@ Presenter::Presenter(const Game& game, const GameSettings& settings, bool offscr
       notices_(notices),
       asked_size_(first_window_size(settings.display)),
       window_({.title = settings.title, .size = asked_size_, .offscreen = offscreen}),
-      density_(std::max(1, std::min(window_.pixel_size().x / asked_size_.x,
-                                    window_.pixel_size().y / asked_size_.y))),
+      density_(std::max(1, std::min(window_.size_pixels().x / asked_size_.x,
+                                    window_.size_pixels().y / asked_size_.y))),
       streaming_(settings.streaming) {
     show_game_icon(window_, settings);
     streaming_.wait = window_.is_offscreen();
@@ -53,8 +53,8 @@ Presenter::Presenter(const Game& game, const GameSettings& settings, bool offscr
 }
 
 Point Presenter::window_size() const {
-    return {std::max(1, window_.pixel_size().x / density_),
-            std::max(1, window_.pixel_size().y / density_)};
+    return {std::max(1, window_.size_pixels().x / density_),
+            std::max(1, window_.size_pixels().y / density_)};
 }
 
 bool Presenter::handle(const Event& event) {
@@ -141,7 +141,7 @@ int Presenter::draw(const Playthrough& playthrough, const Outlook& outlook) {
     if (shows_level) background = playthrough.stage()->level().background.value_or(background);
     background.a = 255;
 
-    Canvas& canvas = renderer_.begin_frame({window_.pixel_size(), outlook.display, background});
+    Canvas& canvas = renderer_.begin_frame({window_.size_pixels(), outlook.display, background});
     if (shows_level) draw_level(canvas, playthrough, outlook);
     for (std::size_t i = first; i < scenes.size(); ++i) {
         enter_screen(canvas, i + 1);

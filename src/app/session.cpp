@@ -128,7 +128,7 @@ struct Session::Parts {
         menus->fit();
         if (!presenter) return;
         presenter->ui().dress(menus->uis(), playthrough->files().settings,
-                              presenter->window().pixel_size());
+                              presenter->window().size_pixels());
     }
 
     void open_saves(std::string_view name) {
@@ -189,7 +189,7 @@ struct Session::Parts {
     }
 
     void take_events() {
-        controls->set_screen(display(), presenter->window().pixel_size());
+        controls->set_screen(display(), presenter->window().size_pixels());
         const int gamepads = controls->gamepad_count();
         while (const std::optional<Event> event = presenter->window().poll()) {
             if (event->kind == Event::Kind::quit) {
@@ -299,7 +299,7 @@ struct Session::Parts {
         const Outlook outlook{display(), is_paused() ? 1 : fraction,
                               free_camera ? &free_camera->camera() : nullptr};
         const int draw_calls = tools.hides_game() ? 0 : presenter->draw(*playthrough, outlook);
-        return draw_calls + tools.draw(presenter->window().pixel_size());
+        return draw_calls + tools.draw(presenter->window().size_pixels());
     }
 
     void write_stats() const {

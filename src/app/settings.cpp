@@ -126,6 +126,22 @@ void read_controls(const Setting& top, GameSettings& settings) {
     }
 }
 
+/// A line that is added at the end of the file falls into its last table.
+void refuse_stray_top_settings(const Setting& top) {
+    for (const Setting& table : top.members()) {
+        const bool has_own_names = table.key == "tuning" || table.key == "bindings" ||
+                                   table.key == "prefabs" || table.key == "materials";
+        if (has_own_names || table.value->type != PropertyType::members) continue;
+        for (const std::string_view name : {"version", "name", "title", "levels"}) {
+            const std::optional<Setting> stray = table.find(name);
+            if (!stray) continue;
+            throw stray->error(
+                fmt::format(R"("{}" is under [{}]; move it to the top, above the first table)",
+                            name, table.key));
+        }
+    }
+}
+
 }  // namespace
 
 GameSettings load_settings(const std::filesystem::path& file, ActionNames actions) {
@@ -134,6 +150,7 @@ GameSettings load_settings(const std::filesystem::path& file, ActionNames action
     // First, since a newer format may have keys that this one lacks.
     if (const auto version = top.find("version")) check_settings_version(*version);
     top.allow_only(top_settings);
+    refuse_stray_top_settings(top);
 
     GameSettings settings{.file = file, .name = name_from_folder(file)};
     if (const auto name = top.find("name")) {

@@ -57,11 +57,12 @@ std::string_view toml_advice(std::string_view description) {
     if (says("whitespace, saw ','")) return "; a list goes in [ ], and a fraction has a point";
     if (says("saw '/'") || says("saw ';'"))
         return "; a comment starts with #, and no ; ends a line";
+    if (says("value, saw '#'")) return "; put a colour in quotes, since # starts a comment";
     if (says("expected decimal digit")) return "; write a digit on each side of a point, as in 0.5";
     if (says("expected '='")) return "; write name = value, with _ between a name's words";
     if (says("value type") || says("expected 'true'") || says("expected 'false'") ||
         says("expected 'inf'") || says("expected 'nan'")) {
-        return "; text goes in straight quotes, and true and false are in lower case";
+        return "; text goes in straight quotes, a list in [ ], and true and false in lower case";
     }
     return "";
 }

@@ -85,16 +85,32 @@ void check_player_room(LevelReport& report, const Rules& rules, const GameSettin
     });
 }
 
+/// The built-in rules and the game's `[prefabs]`. Of a game with code only the looks are taken,
+/// since the rest may be of its own components.
+Rules rules_with_prefabs(GameSettings game) {
+    Rules rules = Game(game.file);
+    if (!game.file.empty() && has_code(game.file)) {
+        for (PrefabSettings& prefab : game.prefabs) {
+            std::erase_if(prefab.components,
+                          [](const Property& table) { return !same_letters(table.name, "look"); });
+        }
+    }
+    add_prefabs(rules, game);
+    return rules;
+}
+
 /// Adds what `play` would say of the player, the doors and the other built-in objects.
 void check_built_in_objects(LevelReport& report, const GameSettings& game, bool is_scripted) {
     const Level& level = report.level;
-    const Game rules(level.file);
+    const bool is_alone = game.file.empty();
+    const Rules rules = rules_with_prefabs(is_alone || has_code(game.file) ? GameSettings() : game);
     add_problems(report.warnings, near_misses(level, rules, game.roles));
     if (!is_playable(level)) return;
     check_doors(report);
     check_player_room(report, rules, game);
     if (is_scripted) return;  // Its script knows what else its objects may say, and checks them.
-    const ObjectProblems found = check_objects(level, rules);
+    const ObjectProblems found =
+        check_objects_and_looks(level, rules, (is_alone ? level.file : game.file).parent_path());
     add_problems(report.errors, found.errors);
     add_problems(report.warnings, found.warnings);
 }
@@ -149,18 +165,24 @@ bool check_one_level(const std::filesystem::path& level, const GameSettings& gam
 
 bool check_whole_game(const std::filesystem::path& file, bool is_scripted = false) {
     GameSettings settings;
+    ObjectProblems found;
     try {
         settings = load_settings_alone(file);
+        if (!is_scripted) {
+            found = check_prefab_looks(rules_with_prefabs(settings), file.parent_path(), file);
+            add_problems(found.warnings, near_misses(settings, Game(file)));
+        }
     } catch (const Error& error) {
         return print_findings(file, {.errors = {error.problem()}});
     }
-    std::vector<Problem> errors = check_game_sounds(settings);
+    std::vector<Problem>& errors = found.errors;
+    add_problems(errors, check_game_sounds(settings));
     add_problems(errors, check_theme(settings.theme));
     const std::filesystem::path particles = follow_link(file, particles_name);
     if (std::error_code ignored; exists(particles, ignored)) {
         add_problems(errors, check_particles(particles));
     }
-    bool fit = print_findings(file, {.errors = errors});
+    bool fit = print_findings(file, {.errors = errors, .warnings = found.warnings});
     for (const std::filesystem::path& level : settings.levels) {
         fit = check_one_level(level, settings, is_scripted) && fit;
     }

@@ -23,13 +23,16 @@ void add_bound_actions(const Properties& table, ActionNames& actions) {
 
 }  // namespace
 
-GameSettings load_settings_alone(const std::filesystem::path& file) {
+bool has_code(const std::filesystem::path& file) {
     std::error_code ignored;
-    const bool has_code = exists(follow_link(file, "main.py"), ignored) ||
-                          exists(follow_link(file, "CMakeLists.txt"), ignored) ||
-                          exists(follow_link(file, "../LICENCES.txt"), ignored);
+    return exists(follow_link(file, "main.py"), ignored) ||
+           exists(follow_link(file, "CMakeLists.txt"), ignored) ||
+           exists(follow_link(file, "../LICENCES.txt"), ignored);
+}
+
+GameSettings load_settings_alone(const std::filesystem::path& file) {
     ActionNames actions;
-    const Properties top = has_code ? read_toml(file) : Properties();
+    const Properties top = has_code(file) ? read_toml(file) : Properties();
     if (const Property* bindings = find_property(top, "bindings")) {
         add_bound_actions(bindings->members, actions);
     }

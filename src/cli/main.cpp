@@ -84,7 +84,9 @@ void add_edit(CLI::App& app, Arguments& given) {
 void add_check(CLI::App& app, Arguments& given) {
     CLI::App& command = *app.add_subcommand(
         "check", "Load all that levels refer to, without graphics, and report each problem");
-    command.add_option("LEVEL", given.levels, "One or more levels, sounds or games' folders")
+    command
+        .add_option("LEVEL", given.levels,
+                    "Levels, games' folders, sounds, meshes or particles.toml")
         ->required()
         ->type_name("");
     command.callback([&] {

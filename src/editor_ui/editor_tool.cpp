@@ -18,7 +18,7 @@ namespace {
 
 /// Some desktops say nothing of a dense display, but a window that is very tall does.
 float scale_for(Workshop& shop, double magnification) {
-    const double by_height = std::floor(shop.window().pixel_size().y / 1000.0 * 2) / 2;
+    const double by_height = std::floor(shop.window().size_pixels().y / 1000.0 * 2) / 2;
     return static_cast<float>(std::max<double>(shop.density(), by_height) * magnification);
 }
 

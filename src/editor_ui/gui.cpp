@@ -147,7 +147,7 @@ void Gui::run(double seconds, float scale, const std::function<void()>& build) {
                             static_cast<std::size_t>(io.Fonts->TexWidth * io.Fonts->TexHeight)});
         io.Fonts->SetTexID(texture_of_page(ToolDrawing::Batch::sheet, true));
     }
-    io.DisplaySize = to_im(to_vec(window_.pixel_size()));
+    io.DisplaySize = to_im(to_vec(window_.size_pixels()));
     // A long frame must not make a tap look like a key that is held.
     io.DeltaTime = static_cast<float>(std::clamp(seconds, 1e-4, 0.1));
     // What a key or a click sets off, such as a dialog, is there before the next event.
@@ -205,7 +205,7 @@ void Gui::gather(const ImDrawData& data) {
 }
 
 int Gui::paint() {
-    painter_.paint(drawing_, window_.pixel_size());
+    painter_.paint(drawing_, window_.size_pixels());
     return static_cast<int>(drawing_.batches.size());
 }
 

@@ -66,7 +66,7 @@ void point_at_entities(Desk& desk, const Stage& stage) {
     if (desk.shop.game().hooks().free_camera && !stage.player())
         return;  // The view is not the stage's.
     const Display& display = desk.shop.playthrough().files().settings.display;
-    const Box screen = to_box(letterbox(display, desk.shop.window().pixel_size()));
+    const Box screen = to_box(letterbox(display, desk.shop.window().size_pixels()));
     const Transform to_screen = Transform::translation(screen.min) *
                                 Transform::scaling(screen.size() / to_vec(display.size)) *
                                 stage.camera().viewpoint().to_screen(to_vec(display.size));

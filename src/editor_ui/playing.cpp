@@ -38,7 +38,7 @@ void look_where_the_game_does(Desk& desk) {
     Viewport& view = desk.draft->view;
     if (!std::exchange(desk.draft->framed, true)) {
         const Display& display = desk.shop.playthrough().files().settings.display;
-        const Rect screen = letterbox(display, desk.shop.window().pixel_size());
+        const Rect screen = letterbox(display, desk.shop.window().size_pixels());
         view.zoom = stage->camera().zoom * screen.height / display.size.y;
     }
     view.center = stage->camera().center;

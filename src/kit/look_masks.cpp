@@ -71,7 +71,7 @@ const LookMasks::Frame* LookMasks::tile_frame(std::uint32_t gid) {
 const LookMasks::Frame* LookMasks::frame_of(const Look& look) {
     if (look.image.empty()) return look.cell.empty() ? nullptr : tile_frame(look.cell.gid());
     if (animation::is_rig_file(look.image.view())) return nullptr;
-    const std::int64_t ticks = std::max<std::int64_t>(stage_.tick() - look.clip_start, 0);
+    const std::int64_t ticks = std::max<std::int64_t>(stage_.tick() - look.clip_start_tick, 0);
     return &art_of(look.image).at(look.clip, static_cast<double>(ticks) * tick_seconds);
 }
 

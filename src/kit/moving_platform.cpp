@@ -31,8 +31,8 @@ Vec2 point_along(std::span<const Vec2> course, double distance) {
 Vec2 follow_course(MovingPlatform& self, std::span<const Vec2> course) {
     const double way = course_length(course);
     if (!(way > 0 && self.speed > 0)) return {};
-    if (self.wait_left > 0) {
-        --self.wait_left;
+    if (self.wait_ticks_left > 0) {
+        --self.wait_ticks_left;
         return {};
     }
     const double lap = course.front() == course.back() ? way : 2 * way;
@@ -44,7 +44,7 @@ Vec2 follow_course(MovingPlatform& self, std::span<const Vec2> course) {
     self.progress += self.speed * tick_seconds;
     if (self.progress >= next_end && self.wait_seconds > 0) {
         self.progress = next_end;
-        self.wait_left = to_ticks(self.wait_seconds);
+        self.wait_ticks_left = to_ticks(self.wait_seconds);
     }
     self.progress = std::fmod(self.progress, lap);
     return place() - before;

@@ -35,7 +35,7 @@ bool ledge_ahead(const Patroller& self, const Footwork& body, double step,
 Vec2 advance(Patroller& self, Vec2 feet, Vec2 size, const Obstacles& ground) {
     const std::optional<Vec2> start = unburied(ground, feet, self.footing.point ? Vec2{} : size);
     if (!start) {
-        self.fall_speed = 0;
+        self.velocity_y = 0;
         self.grounded = true;
         return feet;
     }
@@ -48,7 +48,7 @@ Vec2 advance(Patroller& self, Vec2 feet, Vec2 size, const Obstacles& ground) {
         }
         self.grounded = body.keep_to_ground(step);
     }
-    if (!self.grounded) self.grounded = body.fly(self.fall_speed);
+    if (!self.grounded) self.grounded = body.fly(self.velocity_y);
     return body.feet;
 }
 
@@ -58,7 +58,7 @@ void add_patrollers(Rules& rules) {
         stage.world().each<Patroller, Body, Placement>(
             [&](Patroller& self, const Body& body, Placement& place) {
                 const Vec2 size = self.footing.point ? Vec2{} : body.size;
-                const Vec2 feet = after_ride(stage, place.position, size, self.fall_speed >= 0);
+                const Vec2 feet = after_ride(stage, place.position, size, self.velocity_y >= 0);
                 place.position = advance(self, feet, size, stage.ground());
             });
     };

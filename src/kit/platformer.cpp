@@ -57,14 +57,14 @@ void jump_or_drop(Platformer& self, const Footwork& body, Steering steering,
                   const Obstacles& ground) {
     if (steering.move.y >= firm_lean && (self.climbing || self.grounded) &&
         !stands_on_solid(body, ground)) {
-        self.drop_left = drop_depth;
+        self.drop_pixels_left = drop_depth;
         self.velocity.y = 0;
     } else {
         self.velocity.y = -std::sqrt(std::max(2 * self.footing.gravity * self.jump_height, 0.0));
         self.jumping = true;
     }
     self.grounded = self.climbing = false;
-    self.buffer_left = self.coyote_left = 0;
+    self.buffer_ticks_left = self.coyote_ticks_left = 0;
 }
 
 void run_and_fall(Platformer& self, Footwork& body, Steering steering) {
@@ -72,14 +72,14 @@ void run_and_fall(Platformer& self, Footwork& body, Steering steering) {
         std::abs(self.speed) * tick_seconds / std::max(self.run_up_seconds, tick_seconds);
     self.velocity.x += std::clamp(steering.move.x * self.speed - self.velocity.x, -change, change);
     if (self.velocity.y < 0) self.grounded = false;
-    body.one_way = self.drop_left > 0 ? OneWay::ignored : OneWay::holds;
+    body.one_way = self.drop_pixels_left > 0 ? OneWay::ignored : OneWay::holds;
 
     const Vec2 start = body.feet;
     if (!body.run(self.velocity.x * tick_seconds, self.grounded)) self.velocity.x = 0;
     self.grounded =
         (self.grounded && body.keep_to_ground(body.feet.x - start.x)) || body.fly(self.velocity.y);
     const double fallen = std::abs(body.feet.y - start.y);
-    self.drop_left = self.grounded ? 0 : std::max(self.drop_left - fallen, 0.0);
+    self.drop_pixels_left = self.grounded ? 0 : std::max(self.drop_pixels_left - fallen, 0.0);
     if (self.grounded) self.velocity.y = 0;
 }
 
@@ -87,7 +87,7 @@ void run_and_fall(Platformer& self, Footwork& body, Steering steering) {
 void outrun_platform(Platformer& self, double speed) {
     const double lead = drop_depth + speed * tick_seconds;
     self.velocity.y += speed;
-    self.drop_left += speed * std::sqrt(2 * lead / std::max(self.footing.gravity, 1.0));
+    self.drop_pixels_left += speed * std::sqrt(2 * lead / std::max(self.footing.gravity, 1.0));
 }
 
 }  // namespace
@@ -103,15 +103,16 @@ Vec2 advance(Platformer& self, Vec2 feet, Vec2 size, Steering steering, const Ob
     Footwork body(ground, self.footing, *start, size);
     steering.move = {std::clamp(steering.move.x, -1.0, 1.0),
                      std::clamp(steering.move.y, -1.0, 1.0)};
-    if (steering.jump && !self.jump_held) self.buffer_left = self.buffer_ticks + 1;
+    if (steering.jump && !self.jump_held) self.buffer_ticks_left = self.buffer_ticks + 1;
     self.jump_held = steering.jump;
-    if (!self.climbing && self.drop_left == 0) {
+    if (!self.climbing && self.drop_pixels_left == 0) {
         self.climbing = takes_ladder(self, body, steering, ground);
     }
-    if (self.grounded || self.climbing) self.coyote_left = self.coyote_ticks + 1;
-    if (self.buffer_left > 0 && self.coyote_left > 0) jump_or_drop(self, body, steering, ground);
-    self.buffer_left = std::max(self.buffer_left - 1, 0);
-    self.coyote_left = std::max(self.coyote_left - 1, 0);
+    if (self.grounded || self.climbing) self.coyote_ticks_left = self.coyote_ticks + 1;
+    if (self.buffer_ticks_left > 0 && self.coyote_ticks_left > 0)
+        jump_or_drop(self, body, steering, ground);
+    self.buffer_ticks_left = std::max(self.buffer_ticks_left - 1, 0);
+    self.coyote_ticks_left = std::max(self.coyote_ticks_left - 1, 0);
 
     if (self.jumping && !steering.jump && self.velocity.y < 0) self.velocity.y *= self.jump_cut;
     self.jumping = self.jumping && steering.jump && self.velocity.y < 0;
@@ -134,7 +135,7 @@ void add_platformers(Rules& rules) {
                 const double sinking = std::max(feet.y - place.position.y, 0.0) / tick_seconds;
                 const bool stood = self.grounded;
                 place.position = advance(self, feet, size, steering, stage.ground());
-                if (stood && self.drop_left > 0) outrun_platform(self, sinking);
+                if (stood && self.drop_pixels_left > 0) outrun_platform(self, sinking);
             });
     };
     rules.system(move_all, {Phase::move});

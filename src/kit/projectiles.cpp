@@ -53,14 +53,14 @@ void fire_guns(Stage& stage) {
     world.each<Gun, Placement>([&](Entity entity, Gun& gun, const Placement&) {
         const Vec2 middle = stage.box_of(entity).center();
         if (!view.contains(middle)) return;
-        gun.reload_seconds -= tick_seconds;
+        gun.seconds_to_fire -= tick_seconds;
         // Half a tick of slack, so that rounding never makes a whole number of ticks one more.
-        if (gun.reload_seconds > tick_seconds / 2) return;
+        if (gun.seconds_to_fire > tick_seconds / 2) return;
         if (!gun.firing || gun.volley.projectile.empty()) {
-            gun.reload_seconds = 0;
+            gun.seconds_to_fire = 0;
             return;
         }
-        gun.reload_seconds = std::max(gun.reload_seconds + gun.every_seconds, 0.0);
+        gun.seconds_to_fire = std::max(gun.seconds_to_fire + gun.every_seconds, 0.0);
         fire(stage, gun.volley, middle + gun.muzzle);
         gun.volley.direction = std::fmod(gun.volley.direction + gun.spin, 360);
         world.send(entity, Fired{gun.volley.projectile, middle + gun.muzzle});

@@ -27,4 +27,14 @@ const Property* find_property(const Properties& properties, std::string_view nam
     return nullptr;
 }
 
+std::string_view property_text(const Properties& properties, std::string_view name) {
+    const Property* found = find_property(properties, name);
+    return found != nullptr ? found->text : std::string_view();
+}
+
+double property_number(const Properties& properties, std::string_view name, double otherwise) {
+    const Property* found = find_property(properties, name);
+    return found != nullptr ? found->number().value_or(otherwise) : otherwise;
+}
+
 }  // namespace sw

@@ -148,7 +148,7 @@ bool Window::is_shown() const {
     return (SDL_GetWindowFlags(state_->window) & SDL_WINDOW_MINIMIZED) == 0;
 }
 
-Point Window::pixel_size() const {
+Point Window::size_pixels() const {
     return state_->shape.pixels;
 }
 
@@ -200,7 +200,7 @@ void Window::set_clipboard(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
 }
 
-bool Window::enable_controllers() {
+bool Window::enable_gamepads() {
     return state_->controllers.start_gamepads();
 }
 

@@ -26,7 +26,6 @@ void expose_kit_messages() {
     expose<TriggerEnter>(visitor);
     expose<TriggerStay>(visitor);
     expose<TriggerLeave>(visitor);
-    expose<Touch>([](Fields& list, Touch& sent) { list("other", sent.other); });
     expose<Arrived>([](Fields& list, Arrived& sent) { list("at_goal", sent.at_goal); });
     expose<FlightEnded>([](Fields&, FlightEnded&) {});
     expose<Spotted>([](Fields& list, Spotted& sent) { list("quarry", sent.quarry); });

@@ -4,6 +4,7 @@
 #include "scrollwork/app/shipping.hpp"
 #include "scrollwork/core/files.hpp"
 
+#include "app/art_checks.hpp"
 #include "app/command_line.hpp"
 #include "python/performance.hpp"
 
@@ -58,11 +59,12 @@ py::tuple check_game(const Game& game, bool with_links) {
         for (const Problem& error : found.errors) errors.push_back(to_string(error));
         for (const Problem& warning : found.warnings) warnings.push_back(to_warning(warning));
     };
+    note(check_prefab_looks(files.rules, files.folder, files.settings.file));
     for (const std::filesystem::path& file : files.settings.levels) {
         try {
             if (with_links) note(ObjectProblems{.errors = check_level(file).errors});
-            note(
-                check_objects(load_level(file, {.role_names = files.settings.roles}), files.rules));
+            const Level level = load_level(file, {.role_names = files.settings.roles});
+            note(check_objects_and_looks(level, files.rules, files.folder));
         } catch (const Error& error) {
             errors.emplace_back(error.what());
         }

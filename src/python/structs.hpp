@@ -89,11 +89,6 @@ template <class T>
     return *static_cast<T*>(view_in(value, type_number<T>()).edit());
 }
 
-template <class T>
-[[nodiscard]] py::object make_struct(const T& value, Link link = {}) {
-    return copy_struct(native_class(type_number<T>()), &value, std::move(link));
-}
-
 /// What Python gives for a field, with `choices` standing for an enum's values if that is a tuple.
 /// `owner` is for messages. An entity's link is put in `link`.
 [[nodiscard]] FieldValue field_from_python(const Layout& owner, const Field& field,

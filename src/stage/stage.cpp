@@ -105,7 +105,7 @@ Entity Stage::spawn(std::string_view prefab, Vec2 position) {
     }
     const Entity entity = spawn_prefab(world(), *found);
     if (auto* placement = world().find<Placement>(entity)) placement->teleport(position);
-    if (auto* look = world().find<Look>(entity)) look->clip_start = tick();
+    if (auto* look = world().find<Look>(entity)) look->clip_start_tick = tick();
     return entity;
 }
 

@@ -78,18 +78,27 @@ bool TileMasks::any_tile(Rect area, Test test) const {
     if (area.empty() || masks_.empty()) return false;
     const Grid& grid = stage_->level().grid;
     const Box origins{to_box(area).min - reach_.max, to_box(area).max - reach_.min};
+    const auto accepts = [&](Cell cell, Vec2 origin) {
+        const auto found = masks_.find(cell.gid() | (cell.bits & flips_that_count_));
+        if (found == masks_.end()) return false;
+        const auto& [mask, corner] = found->second;
+        return test(mask, floor_to_point(origin + Vec2{0.5, 0.5}) + corner);
+    };
     for (const int layer : layers_) {
         const Vec2 offset = stage_->layers()[layer].look.offset;
         const Rect cells = grid.cells_with_origin_in(origins + -offset);
         for (int y = cells.y; y < cells.bottom(); ++y) {
-            for (int x = cells.x; x < cells.right(); ++x) {
-                const Cell cell = stage_->tile(layer, {x, y});
-                if (cell.empty()) continue;
-                const auto found = masks_.find(cell.gid() | (cell.bits & flips_that_count_));
-                if (found == masks_.end()) continue;
-                const Point origin =
-                    floor_to_point(grid.tile_origin({x, y}) + offset + Vec2{0.5, 0.5});
-                if (test(found->second.mask, origin + found->second.corner)) return true;
+            for (int x = cells.x; x < cells.right();) {
+                constexpr int side = TilePlane::chunk_side;
+                const TilePlane::Chunk* chunk = stage_->chunk(layer, TilePlane::chunk_of({x, y}));
+                const int end = std::min(cells.right(), x + side - floor_mod(x, side));
+                for (; chunk != nullptr && x < end; ++x) {
+                    const Cell cell = (*chunk)[floor_mod(y, side) * side + floor_mod(x, side)];
+                    if (!cell.empty() && accepts(cell, grid.tile_origin({x, y}) + offset)) {
+                        return true;
+                    }
+                }
+                x = end;
             }
         }
     }

@@ -36,8 +36,9 @@ Picture LookArt::picture(const Look& look, double tick) {
     if (sheet == nullptr) return {};
     const std::vector<Clip>& clips = sheet->sheet().clips;
     const bool unnamed = look.clip.empty() && !clips.empty();
-    return sheet->at(unnamed ? clips.front().name : look.clip.view(),
-                     std::max(0.0, tick - static_cast<double>(look.clip_start)) * tick_seconds);
+    return sheet->at(
+        unnamed ? clips.front().name : look.clip.view(),
+        std::max(0.0, tick - static_cast<double>(look.clip_start_tick)) * tick_seconds);
 }
 
 RigArt* LookArt::rig(Asset image) const {

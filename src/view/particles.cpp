@@ -37,7 +37,7 @@ struct Particles::Parts {
     Parts(const ParticleSettings& settings, Renderer& renderer, const Stage* followed)
         : stage(followed),
           kinds(settings, renderer, stage ? stage->layers() : std::span<const FlatLayer>()),
-          pool(kinds.all(), settings.limit),
+          pool(kinds.all(), settings.room),
           order(pool.limit()),
           group_ends(kinds.groups.size() + 1),
           emits(stage != nullptr && has_emitters(stage->world())) {}
@@ -235,7 +235,7 @@ void Particles::draw(Canvas& canvas, const StageView& view, double fraction) {
 
 PoolUse Particles::use() const {
     const ParticlePool& pool = parts_->pool;
-    return {"particles", pool.size(), pool.limit(), pool.refused(), "`limit` in particles.toml"};
+    return {"particles", pool.size(), pool.limit(), pool.refused(), "`room` in particles.toml"};
 }
 
 std::vector<Problem> Particles::take_problems() {

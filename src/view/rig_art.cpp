@@ -31,7 +31,7 @@ ClipBlends blends_of(const animation::Rig& rig, const Skinned& skinned, double f
         if (length > 0)
             other.seconds *= (other.clip->end_seconds - other.clip->start_seconds) / length;
     }
-    const double left = skinned.fade_left > 0 ? skinned.fade_left + 1 - fraction : 0;
+    const double left = skinned.fade_ticks_left > 0 ? skinned.fade_ticks_left + 1 - fraction : 0;
     return {main, other, blend(skinned.fading, left / std::max(skinned.fade_ticks, 1))};
 }
 
@@ -58,7 +58,8 @@ RigArt::~RigArt() {
 
 void RigArt::draw(Canvas& canvas, const Sprite& sprite, const Look& look, const Skinned* skinned,
                   std::int64_t tick, double fraction) {
-    const double ticks = std::max(0.0, static_cast<double>(tick - 1 - look.clip_start) + fraction);
+    const double ticks =
+        std::max(0.0, static_cast<double>(tick - 1 - look.clip_start_tick) + fraction);
     const ClipBlends blends = skinned != nullptr && skinned->current.start >= 0
                                   ? blends_of(rig_, *skinned, fraction)
                                   : ClipBlends{{{rig_.clip(look.clip.view()), ticks * tick_seconds},

@@ -134,7 +134,7 @@ TEST(ParticleFile, ATableChangesOnlyTheKeysThatItGivesOfABuiltInKind) {
         "particles.toml", "version = 1\nlimit = 9\n[speck]\nsize = [5, 3]\ngravity = [1, -2]"));
     ASSERT_EQ(read.kinds.size(), 2U);
     const ParticleKind& speck = read.kinds[1];
-    EXPECT_EQ(read.limit, 9);
+    EXPECT_EQ(read.room, 9);
     EXPECT_EQ(speck.size->low, 3);
     EXPECT_EQ(speck.size->high, 5);
     EXPECT_EQ(speck.gravity, (Vec2{1, -2}));

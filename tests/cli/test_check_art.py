@@ -70,3 +70,41 @@ def test_a_themes_fonts_and_pictures_are_read(scrollwork, game):
     result = scrollwork("check", game)
     assert (result.returncode, result.stdout.splitlines()[0]) == (1, f"{game}/game.toml: 2 errors")
     assert "far.fnt:4: " in result.stderr and "cut.png: " in result.stderr
+
+
+PLAYABLE = """<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+<objectgroup name="collision"><object id="1" y="8" width="16" height="8"/></objectgroup>
+<objectgroup name="things"><object id="2" type="player" x="4" y="4"><point/>
+<properties>{}</properties></object></objectgroup></map>"""
+SHEET = """{"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 100}],
+"meta": {"image": "%s", "frameTags": [{"name": "run", "from": 0, "to": 0}]}}"""
+
+
+@pytest.mark.parametrize("image, said", [
+    ("gone.json", "gone.json"), ("cut.png", "cut short"), ("lost.json", "lost.png"),
+    ("cut.gltf", "cut.gltf")])
+@pytest.mark.parametrize("in_prefab", [False, True])
+def test_the_art_of_a_look_must_be_readable(scrollwork, game, image, said, in_prefab):
+    (game / "lost.json").write_text(SHEET % "lost.png")
+    (game / "cut.gltf").write_text('{"asset": {')
+    own = "" if in_prefab else f'<property name="image" value="{image}"/>'
+    (game / "a.tmx").write_text(PLAYABLE.format(own))
+    if in_prefab:
+        (game / "game.toml").write_text(
+            f"levels = ['a.tmx']\n[prefabs.bat.Look]\nimage = '{image}'")
+    result = scrollwork("check", game)
+    assert result.returncode == 1 and said in result.stderr
+    assert result.stderr.startswith(f"{game}/game.toml: " if in_prefab else f"{game}/a.tmx:3: ")
+
+
+def test_a_clip_that_the_sheet_lacks_is_a_warning(scrollwork, game):
+    (game / "hero.json").write_text(SHEET % "dot.png")
+    (game / "a.tmx").write_text(PLAYABLE.format(
+        '<property name="image" value="hero.json"/><property name="clip" value="rnu"/>'))
+    assert 'no clip "rnu" (did you mean "run"?)' in scrollwork("check", game, check=True).stderr
+
+
+def test_the_prefabs_of_a_game_with_no_code_are_checked(scrollwork, game):
+    (game / "game.toml").write_text("levels = ['a.tmx']\n[prefabs.player.Platformer]\nsped = 25")
+    result = scrollwork("check", game)
+    assert result.returncode == 1 and result.stderr.startswith(f"{game}/game.toml:3: ")

@@ -150,7 +150,7 @@ TEST(Projectiles, AGunFiresOnTimeAndOnlyInView) {
                           {{.name = "projectile", .text = std::move(kind)},
                            number("shot_speed", 1),
                            number("every_seconds", 0.1),
-                           number("reload_seconds", 0.1)});
+                           number("seconds_to_fire", 0.1)});
     };
     Range range({{dot_shot}}, {gun({50, 50}, "dot"), gun({660, 50}, "dot")});
     run_ticks(*range.stage, 65);

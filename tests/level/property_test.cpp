@@ -101,6 +101,15 @@ TEST_F(Project, AClassThatHoldsItselfEnds) {
     EXPECT_THAT(level.properties.at(0).members.at(0).members, IsEmpty());
 }
 
+TEST(Properties, MissingOnesGiveTheDefault) {
+    const Properties given{{.name = "depth", .text = "2.5"}, {.name = "title", .text = "Cave"}};
+    EXPECT_EQ(property_text(given, "title"), "Cave");
+    EXPECT_EQ(property_text(given, "hint"), "");
+    EXPECT_EQ(property_number(given, "depth", 7), 2.5);
+    EXPECT_EQ(property_number(given, "title", 7), 7);
+    EXPECT_EQ(property_number(given, "height"), 0);
+}
+
 TEST_F(Project, OldObjectTypesCount) {
     folder.write("game.tiled-project", R"({"objectTypesFile": "types.xml"})");
     folder.write("types.xml", R"(<objecttypes><objecttype name="orc">

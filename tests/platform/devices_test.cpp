@@ -16,7 +16,7 @@ protected:
     WindowDevices() {
         // An offscreen window never has the focus.
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        input.set_screen({}, window.pixel_size());
+        input.set_screen({}, window.size_pixels());
     }
 
     static void push(SDL_Event event) { ASSERT_EQ(SDL_PushEvent(&event), 1) << SDL_GetError(); }
@@ -69,7 +69,7 @@ TEST_F(WindowDevices, ControllersRunOnlyOnceAskedFor) {
 }
 
 TEST_F(WindowDevices, GamepadsArePluggedUsedAndUnplugged) {
-    ASSERT_TRUE(window.enable_controllers());
+    ASSERT_TRUE(window.enable_gamepads());
     const int first = plug_pad();
     const int second = plug_pad();
     ASSERT_TRUE(input.has_gamepad(1)) << SDL_GetError();

@@ -112,7 +112,7 @@ ATTACKS = {
         stage = game.start().stage
         coin, random = Coin(), sw.Random()
         coin.__class__, random.__class__ = sw.Platformer, sw.Stage
-        refused(TypeError, lambda: coin.drop_left)
+        refused(TypeError, lambda: coin.drop_pixels_left)
         refused(TypeError, coin.copy)
         refused(TypeError, random.win)
         refused(TypeError, lambda: sw.Look.shader.__set__(Coin(), "x"))
@@ -248,7 +248,7 @@ def test_no_value_in_any_field_of_the_engines_crashes_or_stalls_a_tick(scripts):
         sw.add_projectiles(game, sw.ProjectileKind("shot", radius=2))
         sw.watch_for(game, Coin, sw.Player)
         sw.on_pixel_touch(game, sw.Player, Coin)(lambda player, coin: None)
-        game.prefab("coin", sw.Gun("shot", reload_seconds=0), sw.Scout, sw.Sight, sw.Target)
+        game.prefab("coin", sw.Gun("shot", seconds_to_fire=0), sw.Scout, sw.Sight, sw.Target)
         session = game.start()
         stage = session.stage
         line = stage.add_polyline([(0, 0), (50, 0), (50, 50)])

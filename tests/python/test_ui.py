@@ -33,7 +33,7 @@ def test_a_map_shows_its_marks_and_says_where_a_point_is(grove):
     with game.start(draw=True) as session:
         session.step()
         assert pixel(session.frame, 20, 10) == GREEN
-        assert chart.world_at(session.stage, (20, 10)) == pytest.approx((40, 20), abs=1)
+        assert chart.world_on_map(session.stage, (20, 10)) == pytest.approx((40, 20), abs=1)
         assert game.hud.at((20, 10)) is chart and game.hud.at((100, 10)) is None
 
 

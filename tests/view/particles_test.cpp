@@ -11,8 +11,8 @@ namespace {
 using Range = ParticleKind::Range;
 
 struct LooseParticles : testing::Test {
-    Particles& make(std::vector<ParticleKind> kinds, int limit = 4096) {
-        ParticleSettings settings{.file = "particles.toml", .limit = limit};
+    Particles& make(std::vector<ParticleKind> kinds, int room = 4096) {
+        ParticleSettings settings{.file = "particles.toml", .room = room};
         settings.kinds.insert(settings.kinds.end(), kinds.begin(), kinds.end());
         return particles.emplace(settings, screen.renderer);
     }

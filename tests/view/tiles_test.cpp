@@ -150,7 +150,7 @@ TEST(Tiles, TheWindowShowsWhatAnOffscreenPictureDoes) {
     LevelView view(maker.level, maker.pictures());
     const Picture veil = maker.screen.solid({30, 20}, blue.faded(0.4));
     Renderer& renderer = maker.screen.renderer;
-    const Point size = maker.screen.window.pixel_size();
+    const Point size = maker.screen.window.size_pixels();
     for (int step = 0; step < 24; ++step) {
         const Viewpoint viewpoint{{random.between(-50, 50), random.between(-50, 50)},
                                   random.between(0.5, 4)};

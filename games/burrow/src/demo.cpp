@@ -21,11 +21,6 @@ std::span<const sw::Object> route_of(const sw::Stage& stage) {
     return {};
 }
 
-double number_of(const sw::Object& step, std::string_view name) {
-    const sw::Property* property = sw::find_property(step.properties, name);
-    return property != nullptr ? property->number().value_or(0) : 0;
-}
-
 /// Turns the wheel until that depth is well in view, and says if it is.
 bool bring_into_view(const sw::Stage& stage, sw::InputRecord& input, double depth, double margin) {
     const sw::Box view = stage.camera().visible().grown({0, -margin});
@@ -40,7 +35,7 @@ bool bring_into_view(const sw::Stage& stage, sw::InputRecord& input, double dept
 bool Demo::reach(const sw::Stage& stage, sw::InputRecord& input, sw::Vec2 goal) {
     const double pace = corner_ > 0 ? dig_pace : travel_pace;
     if (!bring_into_view(stage, input, tip_.y, clear_of_hud)) return false;
-    const bool arrives = sw::length(goal - tip_) <= pace;
+    const bool arrives = sw::distance(goal, tip_) <= pace;
     tip_ = arrives ? goal : tip_ + sw::normalized(goal - tip_) * pace;
     return arrives;
 }
@@ -56,8 +51,9 @@ void Demo::operator()(const sw::Stage& stage, sw::InputRecord& input) {
     const double lead = lead_depth(stage);
     bool blasts = false;
     bool presses = corner_ > 0;
-    if (step == nullptr || (!presses && (lead < number_of(*step, "after") ||
-                                         ++idle_ticks_ < sw::to_ticks(number_of(*step, "wait"))))) {
+    if (step == nullptr || (!presses && (lead < sw::property_number(step->properties, "after") ||
+                                         ++idle_ticks_ < sw::to_ticks(sw::property_number(
+                                                             step->properties, "wait"))))) {
         if (lead > 0) bring_into_view(stage, input, lead, 2 * clear_of_hud);
         tip_.y = std::clamp(tip_.y, view.min.y + clear_of_hud, view.max.y - clear_of_hud);
     } else if (step->points.empty()) {

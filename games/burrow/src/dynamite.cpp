@@ -36,7 +36,7 @@ void detonate(sw::Stage& stage, sw::Vec2 center, double radius) {
     stage.world().each<Miner, sw::Placement>(
         [&](sw::Entity miner, const Miner&, const sw::Placement& at) {
             const sw::Vec2 chest = at.position - sw::Vec2{0, Miner::height / 2.0};
-            if (sw::length(chest - center) < radius) lose_miner(stage, miner, Fate::blasted);
+            if (sw::distance(chest, center) < radius) lose_miner(stage, miner, Fate::blasted);
         });
     stage.camera().shake(5, 0.45);
     stage.cue(sw::Burst{.kind = "blast", .position = center});

@@ -49,7 +49,7 @@ void draw_guide(const sw::Stage& stage, sw::Canvas& canvas, const sw::Object& gu
     for (std::size_t i = 1; i < guide.points.size(); ++i) {
         const sw::Vec2 from = guide.position + guide.points[i - 1];
         const sw::Vec2 to = guide.position + guide.points[i];
-        const int count = std::max(1, sw::floor_to_int(sw::length(to - from) / 9));
+        const int count = std::max(1, sw::floor_to_int(sw::distance(to, from) / 9));
         for (int step = 0; step < count; ++step) dot(sw::lerp(from, to, (step + phase) / count));
     }
 }

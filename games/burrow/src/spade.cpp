@@ -42,7 +42,7 @@ void sound_out(sw::Stage& stage, const sw::Stroke& stroke, std::int64_t dug) {
 
 void dig(sw::Stage& stage, const sw::Stroke& stroke) {
     int& spade = stage.board<Shift>().spade;
-    const int pieces = 1 + sw::floor_to_int(sw::length(stroke.to - stroke.from) / piece_length);
+    const int pieces = 1 + sw::floor_to_int(sw::distance(stroke.to, stroke.from) / piece_length);
     std::int64_t dug = 0;
     for (int piece = 0; piece < pieces && dug < spade; ++piece) {
         const auto along = [&](double count) {

@@ -39,7 +39,7 @@ void fight(sw::Stage& stage) {
         if (stage.tick() < weapon.ready_tick - sw::to_ticks(weapon.rest_seconds) + wind_up_ticks) {
             return;
         }
-        if (length(to - from) > weapon.reach || stage.ground().raycast(from, to - from)) {
+        if (sw::distance(to, from) > weapon.reach || stage.ground().raycast(from, to - from)) {
             // Figures are seen from the side, so they meet side by side.
             const sw::Vec2 beside = to + sw::Vec2{from.x < to.x ? -40.0 : 40.0, 0};
             if (stage.tick() % ticks_between_searches == 0) legs.go_to(beside);

@@ -27,7 +27,7 @@ void strike_home(sw::Stage& stage, const Missile& missile) {
     const sw::Vec2 spot = stage.position_of(missile.target);
     world.send(missile.target, Hit{missile.damage, missile.shooter});
     world.each<Foe, sw::Placement>([&](sw::Entity foe, const Foe&, const sw::Placement& at) {
-        if (foe == missile.target || length(at.position - spot) >= missile.splash) return;
+        if (foe == missile.target || sw::distance(at.position, spot) >= missile.splash) return;
         world.send(foe, Hit{missile.damage, missile.shooter});
     });
     if (!missile.burst.empty()) stage.cue(sw::Burst{missile.burst, spot + flying_height});

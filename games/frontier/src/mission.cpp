@@ -16,11 +16,9 @@ constexpr int countdown_ticks = 5 * sw::ticks_per_second;
 
 /// All missions are layers of one drawing, and the map's property `mission` names its own.
 void dismiss_other_missions(sw::Stage& stage) {
-    const sw::Property* own = find_property(stage.level().properties, "mission");
+    const std::string_view own = property_text(stage.level().properties, "mission");
     for (const sw::PickedObject& found : sw::pick_objects(stage.level(), {})) {
-        if (found.layer->class_name != "mission" ||
-            (own != nullptr && found.layer->name == own->text))
-            continue;
+        if (found.layer->class_name != "mission" || found.layer->name == own) continue;
         stage.world().each<sw::Placement>([&](sw::Entity entity, const sw::Placement&) {
             if (stage.object_of(entity) == found.object) stage.world().destroy(entity);
         });

@@ -94,8 +94,9 @@ void aim_camera(sw::Stage& stage, const Tuning& tuning) {
     camera.lag_seconds = tuning.camera_lag_seconds;
     view.target = party.center + party.heading * tuning.camera_lead + eye_level;
     // A party that marches into a view that was scrolled ahead takes the camera along again.
-    const bool marches_in = dot(party.heading, camera.center - party.center) > 0 &&
-                            length(party.center - camera.center) * camera.zoom < recaptured_within;
+    const bool marches_in =
+        dot(party.heading, camera.center - party.center) > 0 &&
+        sw::distance(party.center, camera.center) * camera.zoom < recaptured_within;
     if (marches_in && view.press != sw::MapCamera::Press::drag) view.following = true;
 }
 

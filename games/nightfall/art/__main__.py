@@ -1,10 +1,10 @@
 """Paints Nightfall and lays out its levels. Every run writes the same files."""
 
-import argparse
 import functools
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from art.parts import paint_parts
 from art.picture import Picture, palettise, resized, save, stamp
 from art.sheet import Clip, save_sheet
 from art.tilesets import save_collection
@@ -89,13 +89,8 @@ def main() -> None:
     parts: dict[str, Callable[[], None]] = {
         "sprites": sprites, "interface": interface,
         **{mood.name: functools.partial(_paint, mood) for mood in MOODS}, "levels": levels}
-    parser = argparse.ArgumentParser(prog="tools/paint.py nightfall", description=__doc__)
-    parser.add_argument("--only", action="append", choices=parts, help="paint this part alone")
-    before = {file: file.stat().st_mtime_ns for file in GAME.rglob("*.png")}
-    for name in parser.parse_args().only or parts:
-        parts[name]()
-    for file in GAME.rglob("*.png"):
-        if file.stat().st_mtime_ns != before.get(file) and file.stat().st_size > 12_000:
+    for file in paint_parts(GAME, parts, __doc__):
+        if file.stat().st_size > 12_000:
             palettise(file)
 
 

@@ -1,10 +1,10 @@
 """Paints Updraft and lays out its levels. Every run writes the same files."""
 
-import argparse
 import functools
 from collections.abc import Callable
 from pathlib import Path
 
+from art.parts import paint_parts
 from art.picture import Picture, palettise, resized, save, stamp
 from art.sheet import Clip, save_sheet
 from art.tilesets import save_collection
@@ -98,14 +98,9 @@ def level3() -> None:
 
 def main() -> None:
     parts = {part.__name__: part for part in (sprites, interface, level1, level2, level3)}
-    parser = argparse.ArgumentParser(prog="tools/paint.py updraft", description=__doc__)
-    parser.add_argument("--only", action="append", choices=parts, help="paint this part alone")
-    before = {file: file.stat().st_mtime_ns for file in GAME.rglob("*.png")}
-    for name in parser.parse_args().only or parts:
-        parts[name]()
     # The whole game, with the engine, is to fit in a download of 10 MB.
-    for file in GAME.rglob("*.png"):
-        if file.stat().st_mtime_ns != before.get(file) and file.stat().st_size > 10_000:
+    for file in paint_parts(GAME, parts, __doc__):
+        if file.stat().st_size > 10_000:
             palettise(file, 80 if file.stem in ("far", "middle", "mist") else 256)
 
 

@@ -82,14 +82,14 @@ void hold_fire(sw::Stage& stage) {
         const sw::Vec2 way = way_to_ship(stage, entity);
         const bool unfair = !enemy.is_large() && (way.x > 0 || length(way) < 220);
         if (unfair || stage.outcome() != sw::Outcome::playing) {
-            gun.reload_seconds = std::max(gun.reload_seconds, 0.2);
+            gun.seconds_to_fire = std::max(gun.seconds_to_fire, 0.2);
         }
     });
 }
 
 /// So that no two runs are quite alike, and guns that enter together do not fire together.
 void stagger_guns(sw::Stage& stage, sw::Entity, sw::Gun& gun, const sw::Fired&) {
-    gun.reload_seconds *= stage.world().random().between(0.85, 1.2);
+    gun.seconds_to_fire *= stage.world().random().between(0.85, 1.2);
 }
 
 }  // namespace

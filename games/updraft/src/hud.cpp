@@ -99,8 +99,7 @@ void show_map(sw::Ui& ui, const Hud& hud, const sw::Stage& stage) {
 
 /// The banner names the level as it starts, and warns of the boss.
 void show_news(sw::Ui& ui, const Hud& hud, const sw::Stage& stage) {
-    const sw::Property* title = find_property(stage.level().properties, "title");
-    std::string_view words = title != nullptr ? title->text : std::string_view{};
+    std::string_view words = property_text(stage.level().properties, "title");
     double seconds = stage.seconds();
     bool fighting = false;
     stage.world().each<Leviathan, Enemy>([&](const Leviathan& boss, const Enemy& enemy) {
@@ -116,9 +115,9 @@ void show_news(sw::Ui& ui, const Hud& hud, const sw::Stage& stage) {
 
 /// A level may open with a line of advice.
 void show_hint(sw::Ui& ui, const Hud& hud, const sw::Stage& stage) {
-    const sw::Property* hint = find_property(stage.level().properties, "hint");
-    ui.set_visible(hud.hint, hint != nullptr && stage.tick() / sw::ticks_per_second < 5);
-    if (hint != nullptr) ui.set_text(hud.hint, hint->text);
+    const std::string_view hint = property_text(stage.level().properties, "hint");
+    ui.set_visible(hud.hint, !hint.empty() && stage.tick() / sw::ticks_per_second < 5);
+    ui.set_text(hud.hint, hint);
 }
 
 }  // namespace

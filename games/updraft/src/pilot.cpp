@@ -27,7 +27,7 @@ struct Plan {
 
 Plan plan_flight(sw::Vec2 start, sw::Vec2 goal, double speed) {
     Plan plan{start, goal};
-    const double seconds = std::max(length(goal - start), 1.0) / speed;
+    const double seconds = std::max(sw::distance(goal, start), 1.0) / speed;
     for (std::size_t i = 0; i < moments.size(); ++i) {
         plan.route[i] = lerp(start, goal, std::min(moments[i] / seconds, 1.0));
     }
@@ -64,7 +64,7 @@ double risk_from_ground(const sw::Stage& stage, const Plan& plan) {
 /// What a plan risks in the air, less what it might gain.
 double cost_in_air(const sw::Stage& stage, const Plan& plan) {
     const sw::Box view = stage.camera().visible();
-    double cost = 0.04 * length(plan.goal - plan.start) +
+    double cost = 0.04 * sw::distance(plan.goal, plan.start) +
                   0.06 * std::abs(plan.goal.y - stage.camera().bounds.center().y) +
                   0.12 * std::abs(plan.goal.x - view.min.x - 330);
     for (const sw::Projectile& shot : sw::projectiles(stage)) {

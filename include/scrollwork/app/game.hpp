@@ -35,7 +35,7 @@ public:
     const T& tuning() {
         return *static_cast<const T*>(tuning(BoardType::of<T>()));
     }
-    const void* tuning(const BoardType& type);
+    const void* tuning(const BoardType& type);  ///< Internal.
 
     /// Adds or replaces a scene. The game starts in "title" if there is one. "pause", "options",
     /// "won" and "lost" come ready made, and what is given for "level" is added to the level.

@@ -44,6 +44,8 @@ inline constexpr FieldFlags persistent{1};   ///< On the blackboard: kept betwee
 inline constexpr FieldFlags transient{2};    ///< A cache: never hashed or saved.
 inline constexpr FieldFlags not_rewound{4};  ///< Keeps its value when time is rewound.
 
+// From here to `Fields`, all is internal, as is `FieldType`.
+
 /// One listed member of a struct.
 struct Field {
     std::string name;
@@ -187,13 +189,13 @@ template <class T>
     return number;
 }
 
-/// The type's own name in snake_case: `moving_platform` for `game::MovingPlatform`.
+/// Internal: the type's own name in snake_case: `moving_platform` for `game::MovingPlatform`.
 template <class T>
 [[nodiscard]] std::string type_name() {
     return detail::type_name_in(__PRETTY_FUNCTION__);
 }
 
-/// The layout of a C++ struct.
+/// Internal: the layout of a C++ struct.
 template <class T>
 [[nodiscard]] Layout layout_of() {
     const auto sample = std::make_unique<T>();

@@ -41,6 +41,10 @@ struct Vec2 {
     return std::sqrt(dot(v, v));
 }
 
+[[nodiscard]] inline double distance(Vec2 a, Vec2 b) {
+    return length(a - b);
+}
+
 /// `v` at length 1, or zero if it is zero.
 [[nodiscard]] inline Vec2 normalized(Vec2 v) {
     const double size = length(v);

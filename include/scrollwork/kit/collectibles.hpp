@@ -24,7 +24,7 @@ struct Collectible {
     double bob = 0;  ///< Pixels by which the pictures rise and fall, in a wave.
 
     int left = 1;        ///< How many of its items are still there.
-    bool filed = false;  ///< Whether it came from the level.
+    bool filed = false;  ///< Internal: whether it came from the level.
 
     void fields(Fields& list) {
         list("value", value);

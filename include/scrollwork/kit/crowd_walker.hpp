@@ -19,7 +19,7 @@ struct CrowdWalker {
     bool grounded = false;
     bool turned = false;  ///< It met a wall in this tick.
     int fallen = 0;       ///< Pixels in its present fall. Kept for the tick in which it lands.
-    int progress = 0;     ///< Towards the next ground pixel.
+    int progress = 0;     ///< Internal: towards the next ground pixel.
 
     void fields(Fields& list) {
         list("speed", speed);

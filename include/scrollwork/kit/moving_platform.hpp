@@ -16,7 +16,7 @@ struct MovingPlatform {
     bool one_way = false;
 
     double progress = 0;  ///< Pixels since it last set out from its start.
-    int wait_left = 0;    ///< Ticks.
+    int wait_ticks_left = 0;
 
     void fields(Fields& list) {
         list("path", path);
@@ -25,7 +25,7 @@ struct MovingPlatform {
         list("wait_seconds", wait_seconds);
         list("one_way", one_way);
         list("progress", progress);
-        list("wait_left", wait_left);
+        list("wait_ticks_left", wait_ticks_left);
     }
 };
 

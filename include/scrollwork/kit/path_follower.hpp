@@ -19,7 +19,7 @@ struct PathFollower {
     Vec2 heading;         ///< Of its latest step, at length 1.
     int patrol_stop = 0;  ///< The point of `patrol` that it is bound for, or will be next.
 
-    /// The first few turns of its way. It searches again when it has used them up.
+    /// Internal, as is `way`: its first few turns. It searches again when it has used them up.
     struct Way {
         std::array<Vec2, 8> turns;
         int count = 0;

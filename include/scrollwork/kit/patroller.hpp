@@ -14,7 +14,7 @@ struct Patroller {
     bool turns_at_ledges = true;
     Footing footing;
 
-    double fall_speed = 0;
+    double velocity_y = 0;
     bool grounded = false;
 
     void fields(Fields& list) {
@@ -22,7 +22,7 @@ struct Patroller {
         list("leftwards", leftwards);
         list("turns_at_ledges", turns_at_ledges);
         list.members_of(footing);
-        list("fall_speed", fall_speed);
+        list("velocity_y", velocity_y);
         list("grounded", grounded);
     }
 };

@@ -23,9 +23,9 @@ struct Platformer {
     bool climbing = false;
     bool jumping = false;  ///< It is rising from a jump that can still be cut short.
     bool jump_held = false;
-    int coyote_left = 0;
-    int buffer_left = 0;
-    double drop_left = 0;  ///< Pixels to fall before one-way lines hold it again.
+    int coyote_ticks_left = 0;
+    int buffer_ticks_left = 0;
+    double drop_pixels_left = 0;  ///< Pixels to fall before one-way lines hold it again.
 
     void fields(Fields& list) {
         list("speed", speed);
@@ -41,9 +41,9 @@ struct Platformer {
         list("climbing", climbing);
         list("jumping", jumping);
         list("jump_held", jump_held);
-        list("coyote_left", coyote_left);
-        list("buffer_left", buffer_left);
-        list("drop_left", drop_left);
+        list("coyote_ticks_left", coyote_ticks_left);
+        list("buffer_ticks_left", buffer_ticks_left);
+        list("drop_pixels_left", drop_pixels_left);
     }
 };
 

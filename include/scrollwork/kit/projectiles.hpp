@@ -103,7 +103,7 @@ struct Gun {
     double every_seconds = 1;
     double spin = 0;  ///< Degrees that the volley's direction turns after each.
     bool firing = true;
-    double reload_seconds = 0.5;  ///< Until it can fire.
+    double seconds_to_fire = 0.5;  ///< It counts down, and starts again from `every_seconds`.
 
     void fields(Fields& list) {
         list.members_of(volley);
@@ -111,7 +111,7 @@ struct Gun {
         list("every_seconds", every_seconds);
         list("spin", spin);
         list("firing", firing);
-        list("reload_seconds", reload_seconds);
+        list("seconds_to_fire", seconds_to_fire);
     }
 };
 
@@ -125,7 +125,7 @@ struct Fired {
 struct Projectile {
     Vec2 position;
     Vec2 velocity;              ///< px/s, apart from any scrolling.
-    std::uint64_t pierced = 0;  ///< A 16-bit tag for each of the last four targets that it hit.
+    std::uint64_t pierced = 0;  ///< Internal: 16-bit tags of the last four targets that it hit.
     std::int32_t age_ticks = 0;
     std::int32_t kind = 0;  ///< Its place in `ProjectileSettings::kinds`.
 };

@@ -14,10 +14,10 @@ struct Skinned {
     Text other_clip;             ///< Blended in, in step with the look's: a run over a walk.
     double other_amount = 0;     ///< From 0 to 1.
 
-    /// Kept by the engine.
+    /// Internal, as are the members after it.
     struct Playing {
         Text clip;
-        std::int64_t start = -1;  ///< The look's `clip_start`.
+        std::int64_t start = -1;  ///< The look's `clip_start_tick`.
         double seconds = 0;
         bool loops = true;
 
@@ -30,7 +30,7 @@ struct Skinned {
     };
     Playing current;
     Playing fading;
-    int fade_left = 0;  ///< In ticks.
+    int fade_ticks_left = 0;
 
     void fields(Fields& list) {
         list("pixels_per_unit", pixels_per_unit);
@@ -41,7 +41,7 @@ struct Skinned {
         list("other_amount", other_amount);
         list("current", current);
         list("fading", fading);
-        list("fade_left", fade_left);
+        list("fade_ticks_left", fade_ticks_left);
     }
 };
 

@@ -36,5 +36,10 @@ using Properties = std::vector<Property>;
 
 /// Null if there is none of that name.
 [[nodiscard]] const Property* find_property(const Properties& properties, std::string_view name);
+/// The value as written, or empty if there is no such property.
+[[nodiscard]] std::string_view property_text(const Properties& properties, std::string_view name);
+/// `otherwise` if there is no such property, or it is no number.
+[[nodiscard]] double property_number(const Properties& properties, std::string_view name,
+                                     double otherwise = 0);
 
 }  // namespace sw

@@ -47,7 +47,7 @@ public:
     [[nodiscard]] bool is_offscreen() const;
     /// False while it is minimised, when drawing would be wasted.
     [[nodiscard]] bool is_shown() const;
-    [[nodiscard]] Point pixel_size() const;
+    [[nodiscard]] Point size_pixels() const;
     [[nodiscard]] bool is_full_screen() const;
     void set_full_screen(bool on);
     void maximize();
@@ -61,7 +61,7 @@ public:
 
     /// From now on `poll` reports gamepads, starting with those already plugged in. False if the
     /// system cannot read any.
-    bool enable_controllers();
+    bool enable_gamepads();
     /// From now on `poll` reports tilt. False if there is no accelerometer.
     bool enable_tilt();
 
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] std::optional<Event> poll();
     /// Shows the frame that was drawn.
     void present();
-    /// During long work, shows the system that the window is alive. Events are kept for `poll`.
+    /// Internal: shows the system that the window is alive. Events are kept for `poll`.
     void keep_responding();
 
 private:

@@ -43,10 +43,10 @@ struct Body {
 struct Look {
     static constexpr int front = -1;
 
-    Asset image;                  ///< A picture, or the JSON of an Aseprite sheet.
-    Text clip;                    ///< Of the sheet.
-    std::int64_t clip_start = 0;  ///< The tick at which the clip began.
-    Cell cell;                    ///< A tile of the level, stretched over the body.
+    Asset image;                       ///< A picture, or the JSON of an Aseprite sheet.
+    Text clip;                         ///< Of the sheet.
+    std::int64_t clip_start_tick = 0;  ///< The tick at which the clip began.
+    Cell cell;                         ///< A tile of the level, stretched over the body.
     Color tint;
     int layer = front;  ///< The layer that it is drawn with, as `flatten` numbers them.
     bool mirrored = false;
@@ -57,14 +57,14 @@ struct Look {
 
     /// Starts a clip, unless that is the one playing.
     void play(Text name, std::int64_t tick) {
-        if (clip != name) clip_start = tick;
+        if (clip != name) clip_start_tick = tick;
         clip = name;
     }
 
     void fields(Fields& list) {
         list("image", image);
         list("clip", clip);
-        list("clip_start", clip_start);
+        list("clip_start_tick", clip_start_tick);
         list("cell", cell.bits);
         list("tint", tint);
         list("layer", layer);

@@ -18,7 +18,7 @@ struct TimeJump {
 /// What one tick asks to have seen and heard. Cues are no part of the state.
 class Cues {
 public:
-    /// Makes room for this many bytes of cues, each of which takes 8 more than its size.
+    /// Internal: makes room for this many bytes of cues, each of which takes 8 more than its size.
     explicit Cues(int bytes);
 
     /// A cue that does not fit is counted and left out.
@@ -42,7 +42,7 @@ public:
             at += sizeof heading + heading.size;
         }
     }
-    void clear() { used_ = 0; }
+    void clear() { used_ = 0; }  ///< Internal.
     /// In bytes.
     [[nodiscard]] PoolUse use() const;
 

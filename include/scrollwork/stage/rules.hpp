@@ -32,6 +32,7 @@ struct Prefab {
 class Rules {
 public:
     using Hook = std::function<void(Stage&)>;
+    /// Internal.
     using Handler = std::function<void(Stage&, Entity, void* component, const void* message)>;
 
     /// With the built-in components, and the prefabs `player` and `door`.
@@ -122,7 +123,8 @@ public:
     /// Runs after a restore, rewind, resume or restart, to mend caches. It must change no state.
     void on_restore(Hook hook);
 
-    // The same for types that are known only at run time. Each returns the old id for an old type.
+    // The rest is internal: the same for types that are known only at run time. Each returns the
+    // old id for an old type.
 
     ComponentId component(Layout layout);
     ComponentId component(Layout layout, ComponentSettings settings);
@@ -136,7 +138,7 @@ public:
 
     [[nodiscard]] const std::vector<ComponentType>& components() const { return components_; }
     [[nodiscard]] const std::vector<Prefab>& prefabs() const { return prefabs_; }
-    /// Internal, like `prefabs`. In any letter case; null if objects of that class stay props.
+    /// In any letter case; null if objects of that class stay props.
     [[nodiscard]] const Prefab* find_prefab(std::string_view name) const;
     [[nodiscard]] bool allows_property(std::string_view name) const;
 
@@ -175,8 +177,8 @@ private:
     std::vector<Hook> on_restore_;
 };
 
-/// Sets fields of any listed struct from the properties that name them, such as a game's tuning
-/// values. Throws, naming `file`, at a wrong name or value.
+/// Internal: sets fields of any listed struct from the properties that name them. Throws, naming
+/// `file`, at a wrong name or value.
 void fill_fields(const Layout& layout, void* object, const Properties& values,
                  const std::filesystem::path& file = {});
 

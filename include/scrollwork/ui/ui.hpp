@@ -93,7 +93,7 @@ public:
     /// The point of the world that a map shows at `point`; empty if that is not on the map.
     [[nodiscard]] std::optional<Vec2> world_at(Widget map, Vec2 point, const MapScope& scope) const;
 
-    // Showing it. For a `Ui` that a `Game` made, the engine calls the first three.
+    // Showing it. The first three are internal: a `Game` calls them for each `Ui` that it made.
 
     void set_screen(Vec2 size, TextSizes sizes = {});
     /// Loads the files of its images, as adding one then does. The skin must last until the next.

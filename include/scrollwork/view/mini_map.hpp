@@ -28,7 +28,7 @@ public:
     MiniMap& operator=(const MiniMap&) = delete;
     ~MiniMap();
 
-    /// Takes one layer, numbered as `flatten` lists them, from elsewhere.
+    /// Internal: takes one layer, numbered as `flatten` lists them, from elsewhere.
     void supply(int layer, Source source);
     /// Lays something over all layers, in place of the fog.
     void cover(Source source);

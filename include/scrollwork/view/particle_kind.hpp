@@ -65,7 +65,7 @@ struct ParticleKind {
 
 struct ParticleSettings {
     std::filesystem::path file;  ///< What errors name.
-    int limit = 4096;            ///< How many can be alive at once.
+    int room = 4096;             ///< How many can be alive at once.
     std::vector<ParticleKind> kinds = built_in_particles();
 };
 

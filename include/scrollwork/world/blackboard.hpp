@@ -12,7 +12,7 @@
 
 namespace sw {
 
-/// A kind of struct that a blackboard can host.
+/// Internal: a kind of struct that a blackboard can host.
 struct BoardType {
     Layout layout;
     std::function<std::shared_ptr<void>()> make;  ///< If empty, the layout's defaults are copied.
@@ -27,13 +27,14 @@ struct BoardType {
 /// anything; the engine hashes, rewinds and saves only the fields that they list.
 class Blackboard {
 public:
+    /// Internal.
     struct Part {
         Layout layout;
         std::shared_ptr<void> object;
     };
 
-    /// Makes a struct of that type, unless there is one already. It never moves.
-    void* host(const BoardType& type);
+    void* host(const BoardType& type);  ///< Internal.
+    /// Makes a `T`, unless there is one already. It never moves.
     template <class T>
     T& host() {
         return *static_cast<T*>(host(BoardType::of<T>()));
@@ -46,6 +47,7 @@ public:
         if (number >= by_type_.size() || by_type_[number] == nullptr) missing(type_name<T>());
         return *static_cast<T*>(by_type_[number]);
     }
+    /// Internal.
     [[nodiscard]] std::span<const Part> parts() const { return parts_; }
 
     /// The persistent fields, as lines of `part.field = value`.

@@ -9,14 +9,13 @@
 
 namespace sw {
 
-/// The awake components of one type, as an array. Rows stay put until the running system returns.
+/// Internal: the awake components of one type. Rows stay put until the running system returns.
 struct Column {
     std::byte* rows = nullptr;
     std::size_t stride = 0;
     std::uint32_t count = 0;
     const Entity* owners = nullptr;  ///< By row; `Entity{}` where this system has removed one.
 
-    // The rest is internal.
     const std::uint32_t* row_of = nullptr;  ///< By entity index; right if `owners` agrees.
     int every = 1;
     const std::int64_t* paces = nullptr;  ///< If `every` > 1, by row: waking tick * 4 + its turn.

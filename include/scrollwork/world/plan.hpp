@@ -65,7 +65,7 @@ struct WorldPlan {
     double chunk_pixels = 128;                  ///< Entities wake in squares of this size.
 };
 
-/// The layout of a C++ struct that is fit to be a component.
+/// Internal: the layout of a C++ struct that is fit to be a component.
 template <class T>
 [[nodiscard]] Layout component_layout() {
     static_assert(std::is_trivially_copyable_v<T>,
@@ -78,7 +78,7 @@ template <class T>
     return layout_of<T>();
 }
 
-/// The layout of a C++ struct that is fit to be a message.
+/// Internal: the layout of a C++ struct that is fit to be a message.
 template <class T>
 [[nodiscard]] Layout message_layout() {
     static_assert(std::is_trivially_copyable_v<T>, "a message is plain data");

@@ -197,7 +197,7 @@ public:
     /// Calls `visit` for the entities, messages, timers and tweens, and for each component's pool.
     void each_pool(const std::function<void(const PoolUse&)>& visit) const;
 
-    // The same for types that are known only at run time.
+    // The rest is internal: the same for types that are known only at run time.
 
     [[nodiscard]] std::span<const ComponentType> component_types() const;
     /// `none` if there is no such type.
@@ -228,7 +228,7 @@ public:
     void tween(Entity entity, ComponentId id, const Field& field, const FieldValue& goal, int ticks,
                Ease ease);
 
-    /// Internal: while one lasts, no row moves.
+    /// While one lasts, no row moves.
     class Hold {
     public:
         explicit Hold(World& world);

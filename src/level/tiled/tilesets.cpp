@@ -140,8 +140,10 @@ Tileset read_tileset(Reader& reader, Element element) {
     tileset.image = read_image(reader, element);
     if (!tileset.image.empty() && (tileset.tile_size.x == 0 || tileset.tile_size.y == 0)) {
         element.fail(
-            fmt::format("tileset {} needs a tilewidth and a tileheight to cut its image by",
-                        in_quotes(tileset.name)));
+            fmt::format("tileset {} needs a tilewidth and a tileheight to cut its image by, as "
+                        "whole numbers above 0, not {} and {}",
+                        in_quotes(tileset.name), in_quotes(element.text("tilewidth")),
+                        in_quotes(element.text("tileheight"))));
     }
     tileset.properties = read_properties(element);
     const std::vector<Element> entries = element.each("tile", "tiles");

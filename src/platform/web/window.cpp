@@ -46,7 +46,7 @@ bool Window::is_shown() const {
     return true;  // A hidden page gets no frames.
 }
 
-Point Window::pixel_size() const {
+Point Window::size_pixels() const {
     return {page_width(), page_height()};
 }
 
@@ -82,7 +82,7 @@ void Window::set_clipboard(const std::string& text) {
     page_set_clipboard(text.c_str());
 }
 
-bool Window::enable_controllers() {
+bool Window::enable_gamepads() {
     return page_enable_gamepads();
 }
 

@@ -27,7 +27,8 @@ public:
     py::object begin_frame(Color background) {
         require_idle();
         if (canvas_lease_) canvas_lease_->end();
-        Canvas& canvas = open_->renderer.begin_frame({window().pixel_size(), display_, background});
+        Canvas& canvas =
+            open_->renderer.begin_frame({window().size_pixels(), display_, background});
         canvas_lease_ = std::make_shared<Lease>("this canvas's frame has ended");
         renderer_lease_->locked_message = "a renderer cannot be used while a frame is being drawn";
         return refer_to(canvas, canvas_lease_);
@@ -130,7 +131,7 @@ void bind_window(py::module_& module) {
         if (reference->lease->is_open) static_cast<BareWindow*>(reference->edit())->close();
     });
     def(module, "renderer", [](BareWindow& bare) { return Typed<"Renderer">{bare.renderer()}; });
-    def(module, "pixel_size", [](BareWindow& bare) { return bare.window().pixel_size(); });
+    def(module, "size_pixels", [](BareWindow& bare) { return bare.window().size_pixels(); });
     def(module, "events", take_events);
     def(module, "begin_frame", [](BareWindow& bare, Color background) {
         return Typed<"Canvas">{bare.begin_frame(background)};

@@ -91,7 +91,7 @@ void play_itself(const sw::Stage& stage, sw::InputRecord& input) {
     const sw::Box ahead = stage.box_of(stage.player()) + sw::Vec2{50, -2};
     bool blocked = stage.ground().overlaps(ahead) || !stage.ground().sweep(ahead, {0, 200});
     stage.world().each<Slime, sw::Placement>([&](const Slime&, const sw::Placement& slime) {
-        blocked = blocked || sw::length(slime.position - ahead.max) < 70;
+        blocked = blocked || sw::distance(slime.position, ahead.max) < 70;
     });
     const auto& hero = stage.world().get<sw::Platformer>(stage.player());
     input.players[0].set(sw::Action::right, 1);

@@ -52,7 +52,7 @@ void add_rules(sw::Game& game) {
         const sw::Vec2 hero = stage.position_of(stage.player());
         stage.world().each<Slime, sw::PathFollower, sw::Placement>(
             [&](const Slime&, sw::PathFollower& follower, const sw::Placement& at) {
-                if (sw::length(hero - at.position) < tuning.notice_range) follower.go_to(hero);
+                if (sw::distance(hero, at.position) < tuning.notice_range) follower.go_to(hero);
             });
     };
     game.system(chase, {.every = 10});
@@ -111,7 +111,7 @@ void play_itself(const sw::Stage& stage, sw::InputRecord& input, sw::PathFinder&
         const auto path = finder.find(start, gem.position);
         if (!path || (shortest && *shortest <= path->length)) return;
         shortest = path->length;
-        const auto is_ahead = [&](sw::Vec2 turn) { return sw::length(turn - feet) > 8; };
+        const auto is_ahead = [&](sw::Vec2 turn) { return sw::distance(turn, feet) > 8; };
         way = *std::find_if(path->points.begin() + 1, path->points.end() - 1, is_ahead) - feet;
     });
     way = sw::normalized(way);
