@@ -103,7 +103,7 @@ std::span<const Line> LineIndex::Patches::trace(Rect patches) {
         if (!touches(figure.bounds(), area)) return;
         pieces_.push_back({&figure, {}, figure.bounds(), figure.matter()});
     });
-    if (more_ != nullptr) more_->gather(area, pieces_);
+    if (more_ != nullptr && more_->may_reach(area)) more_->gather(area, pieces_);
     return tracer_.trace(area_of(patches), pieces_);
 }
 

@@ -131,7 +131,7 @@ TEST_F(GameParticles, TheyAllocateNothingAndLeaveTheHashAlone) {
 TEST(ParticleFile, ATableChangesOnlyTheKeysThatItGivesOfABuiltInKind) {
     test::Scratch scratch;
     const ParticleSettings read = load_particles(scratch.write(
-        "particles.toml", "version = 1\nlimit = 9\n[speck]\nsize = [5, 3]\ngravity = [1, -2]"));
+        "particles.toml", "version = 1\nroom = 9\n[speck]\nsize = [5, 3]\ngravity = [1, -2]"));
     ASSERT_EQ(read.kinds.size(), 2U);
     const ParticleKind& speck = read.kinds[1];
     EXPECT_EQ(read.room, 9);
