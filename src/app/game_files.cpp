@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "scrollwork/app/shipping.hpp"
 #include "scrollwork/core/files.hpp"
 #include "scrollwork/platform/folders.hpp"
 
 #include "app/file_bytes.hpp"
 #include "app/near_misses.hpp"
 #include "app/notices.hpp"
+#include "core/system.hpp"
 #include "core/text.hpp"
 #include "stage/cast.hpp"
 #include "stage/ground_roles.hpp"
@@ -44,9 +46,10 @@ void describe_level(GameFiles& files, const Level& level) {
     settings.levels = {file};
     settings.title = to_utf8(file.filename()) + " - Scrollwork";
     if (is_folder_name(to_utf8(file.stem()))) settings.name = to_utf8(file.stem());
-    // Many games have a "level1".
-    files.saves_name = fmt::format("{}-{:08x}", settings.name,
-                                   file_checksum(to_utf8(absolute(file).lexically_normal())));
+    // Many games have a "level1". A packed one must find its saves wherever it is moved.
+    const std::filesystem::path owner =
+        is_shipped() ? os::program_file().stem() : absolute(file).lexically_normal();
+    files.saves_name = fmt::format("{}-{:08x}", settings.name, file_checksum(to_utf8(owner)));
 
     settings.display = {};
     // Small tiles are pixel art, which wants a closer view.

@@ -148,3 +148,20 @@ def test_a_python_game_brings_what_it_imports_and_takes_nothing_from_the_machine
         assert (result.returncode, result.stdout) == (7, f"1/3 colorsys {console}\n"), result.stderr
     names = {file.name.split(".")[0] for file in folder.rglob("*")}
     assert not names & {"unused", "sqlite3", "numpy", "tkinter", "unittest", "ssl", "libcrypto"}
+
+
+def test_a_game_of_one_level_keeps_its_saves_when_it_is_moved(installed, tmp_path):
+    game = tmp_path / "walk"
+    shutil.copytree(ROOT / "examples/sample", game, ignore=shutil.ignore_patterns("*.toml"))
+    (game / "main.py").write_text(
+        "import scrollwork as sw\ngame = sw.Game('meadow.tmx')\n"
+        "game.board.runs = sw.field(0, persistent=True)\n"
+        "@game.system\ndef count(stage):\n"
+        "    if stage.tick == 1:\n        game.board.runs += 1\n        print(game.board.runs)\n"
+        "game.run()\n")
+    succeed(installed, "pack", game, "--target", "linux", "-o", tmp_path)
+    for runs in ("1", "2"):
+        folder = unpack(tmp_path / "walk-linux.tar.gz", tmp_path / runs)
+        result = succeed("xvfb-run", "-a", folder / "walk", "--frames", 40,
+                         env={"XDG_DATA_HOME": tmp_path / "data"})
+        assert result.stdout.split() == [runs]
