@@ -40,6 +40,9 @@ class Build:
         self.keep_drivers = scratch / "keep_drivers.so"
         subprocess.run([self.compiler, "-shared", "-fPIC", "-o", self.keep_drivers,
                         ROOT / "tests/support/keep_drivers.cpp"], check=True)
+        # When it draws nothing, Mesa frees no texture that was ever bound.
+        self.known_leaks = scratch / "known_leaks.txt"
+        self.known_leaks.write_text("leak:swrast_dri.so\n", encoding="utf-8")
 
     def command(self, game: str) -> list[str]:
         script = script_of(game)
@@ -53,7 +56,8 @@ class Build:
 
     def _environment(self, is_python: bool) -> dict[str, str]:
         # With GALLIUM_NOOP, Mesa takes every call and draws nothing.
-        environment = {"GALLIUM_NOOP": "1", "UBSAN_OPTIONS": "print_stacktrace=1"}
+        environment = {"GALLIUM_NOOP": "1", "UBSAN_OPTIONS": "print_stacktrace=1",
+                       "LSAN_OPTIONS": f"suppressions={self.known_leaks}:print_suppressions=0"}
         preloaded = [str(self.keep_drivers)]
         if is_python:
             environment["PYTHONPATH"] = str(self.folder / "python")
