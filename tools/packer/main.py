@@ -1,38 +1,14 @@
 """The subcommands that are written in Python. The `scrollwork` command has checked their usage."""
 
-import argparse
 import runpy
 import signal
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from .engine import Engine
-from .new import new
-from .pack import TARGETS, pack
-from .project import build_and_play
 from .report import Failure
 
-
-def run_pack(engine: Engine, arguments: Sequence[str]) -> None:
-    parser = argparse.ArgumentParser(prog="scrollwork pack")
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--target", choices=TARGETS, required=True)
-    parser.add_argument("--output", type=Path, required=True)
-    parser.add_argument("--runtime", type=Path)
-    parser.add_argument("--console", action="store_true")
-    given = parser.parse_args(arguments)
-    pack(engine, given.folder, given.target, given.output, runtime=given.runtime,
-         console=given.console)
-
-
-def run_new(engine: Engine, arguments: Sequence[str]) -> None:
-    folder, template, language = arguments
-    new(engine, Path(folder), template, language == "python")
-
-
-def run_project(engine: Engine, arguments: Sequence[str]) -> None:
-    build_and_play(engine, Path(arguments[0]), arguments[1:])
+COMMANDS = "new", "pack", "build-and-play"
 
 
 def run_in_package(engine: Engine, arguments: Sequence[str]) -> None:
@@ -46,9 +22,6 @@ def run_in_package(engine: Engine, arguments: Sequence[str]) -> None:
     runpy.run_module("scrollwork", run_name="__main__", alter_sys=True)
 
 
-COMMANDS = {"new": run_new, "pack": run_pack, "build-and-play": run_project}
-
-
 def main(engine: Engine, arguments: Sequence[str]) -> int:
     try:
         if arguments[0] not in COMMANDS:
@@ -56,7 +29,10 @@ def main(engine: Engine, arguments: Sequence[str]) -> int:
             return 0
         # As an exception, so that what is half made is removed.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        COMMANDS[arguments[0]](engine, arguments[1:])
+        # Only now, since compiling all that they need would hold up the start of every game.
+        sys.dont_write_bytecode = True
+        from .commands import RUNNERS
+        RUNNERS[arguments[0]](engine, arguments[1:])
         return 0
     except Failure as failure:
         print(failure, file=sys.stderr)
