@@ -88,7 +88,8 @@ void check_player_room(LevelReport& report, const Rules& rules, const GameSettin
 /// The built-in rules and the game's `[prefabs]`. Of a game with code only the looks are taken,
 /// since the rest may be of its own components.
 Rules rules_with_prefabs(GameSettings game) {
-    Rules rules = Game(game.file);
+    const Game built_in(game.file);
+    Rules rules = static_cast<const Rules&>(built_in);
     if (!game.file.empty() && has_code(game.file)) {
         for (PrefabSettings& prefab : game.prefabs) {
             std::erase_if(prefab.components,

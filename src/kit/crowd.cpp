@@ -158,11 +158,14 @@ private:
         const Zones& zones = terrain_.zones;
         const std::size_t count = count_;
         const int last_top = zone_side - rows_;
-        Lanes<int> from, column, on_seam;
+        Lanes<int> from;
+        Lanes<int> column;
+        Lanes<int> on_seam;
         for (std::size_t i = 0; i < count; ++i) {
             from[i] = std::min(top_[i], zone_side - span);
             column[i] = std::min(left_[i], zone_side - 2);
-            on_seam[i] = (top_[i] > last_top) | (left_[i] == zone_side - 1);
+            on_seam[i] =
+                static_cast<int>(top_[i] > last_top) | static_cast<int>(left_[i] == zone_side - 1);
         }
         const auto read = [&](int zone, int x, int y) SW_LOOP {
             const RowBits* rows = zones.solid(zone) + y;
