@@ -26,6 +26,10 @@ FLAGS = """
 """.split() + ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
+class PageGone(Exception):
+    """The tab left its page before it had answered."""
+
+
 class Handler(BaseHTTPRequestHandler):
     """It knows no Range requests, and no type but that of the page."""
 
@@ -90,6 +94,8 @@ class Chromium:
             pipe.write(b"\0")
         while (answer := self.receive()).get("id") != message["id"]:
             self.events.append(answer)
+        if "navigated or closed" in answer.get("error", {}).get("message", ""):
+            raise PageGone(method)
         assert "error" not in answer, f"{method}: {answer['error']}"
         return answer["result"]
 
@@ -175,9 +181,15 @@ class Phone:
         return answer["result"].get("value")
 
     def until(self, condition):
-        """It is JavaScript, or a function."""
+        """It is JavaScript, or a function. The tab may go to another page meanwhile."""
+        def holds():
+            try:
+                return condition() if callable(condition) else self.value(f"Boolean({condition})")
+            except PageGone:
+                return False
+
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (condition() if callable(condition) else self.value(f"Boolean({condition})")):
+        while not holds():
             assert time.monotonic() < deadline, f"{condition} never held; {self.text()}"
             time.sleep(0.05)
 
