@@ -135,8 +135,12 @@ void place_keys(std::span<const std::uint32_t> keys, int bucket_shift, const std
     vectorised([=]() SW_LOOP {
         in_batches(
             keys.size(),
-            [=](std::size_t i)
-                SW_LOOP { return starts[(keys[i] & 0xffff) >> bucket_shift] + ranks[i]; },
+            [=](std::size_t i) SW_LOOP {
+                const std::uint32_t at = starts[(keys[i] & 0xffff) >> bucket_shift] + ranks[i];
+                // Stores that miss the cache wait in line, but these fetches overlap.
+                __builtin_prefetch(entries + at, 1);
+                return at;
+            },
             [=](std::uint64_t i, std::uint32_t at) SW_LOOP { entries[at] = i << 32 | keys[i]; });
     });
 }
