@@ -57,7 +57,7 @@ std::optional<Picture> Atlas::share(const std::string& name, const ImageCut& cut
 }
 
 Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& part,
-                   const Place& place, Edges edges) {
+                   const Place& place, Edges edges, std::vector<Unpainted>* later) {
     if (const std::optional<Picture> cached = share(name, part)) return *cached;
     const Rect stored = edges == Edges::kept ? intersection(part.area, image.area())
                                              : part_to_store(image, part.area);
@@ -72,12 +72,19 @@ Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& 
     }
     if (!stored.empty()) {
         find_room(placement, stored.size());
-        page(placement.page).paint(placement.texels, image, stored.corner());
+        const Unpainted room{placement, &image, stored.corner()};
+        later != nullptr ? later->push_back(room) : paint({&room, 1});
     }
     const Picture picture = take_slot(true);
     point(picture, placement);
     if (!name.empty()) cache_.emplace(key_of(name, part), picture);
     return picture;
+}
+
+void Atlas::paint(std::span<const Unpainted> rooms) {
+    for (const auto& [placement, image, from] : rooms) {
+        page(placement.page).paint(placement.texels, *image, from);
+    }
 }
 
 Picture Atlas::reserve(Point size) {

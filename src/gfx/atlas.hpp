@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,13 @@ public:
     /// What becomes of a picture's blank edges. A mesh may reach into them.
     enum class Edges : std::uint8_t { dropped, kept };
 
+    /// Room that has been found for a part of an image.
+    struct Unpainted {
+        AtlasPlace placement;
+        const Image* image = nullptr;
+        Point from;
+    };
+
     explicit Atlas(Device& device);
 
     /// One opaque white pixel, for shapes.
@@ -47,9 +55,13 @@ public:
     /// The cached picture, with one more user.
     [[nodiscard]] std::optional<Picture> share(const std::string& name, const ImageCut& cut);
     /// Packs a picture, or shares it if it is cached. One with an empty name is never shared.
-    /// What lies outside the image is blank. Errors name `place`.
+    /// What lies outside the image is blank. Errors name `place`. With `later` it stays blank until
+    /// that is given to `paint`, which is quicker for many pictures.
     [[nodiscard]] Picture add(const std::string& name, const Image& image, const ImageCut& part,
-                              const Place& place, Edges edges = Edges::dropped);
+                              const Place& place, Edges edges = Edges::dropped,
+                              std::vector<Unpainted>* later = nullptr);
+    /// Their images must still be there, and nothing may have been tidied since they were added.
+    void paint(std::span<const Unpainted> rooms);
     /// Blank room that its owner paints.
     [[nodiscard]] Picture reserve(Point size);
     /// A picture that owns no pixels, for `point`.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "image/premultiply.hpp"
+
 namespace sw {
 namespace {
 
@@ -38,11 +40,16 @@ bool AtlasPage::grow() {
     int& side = larger.x <= larger.y ? larger.x : larger.y;
     side *= 2;
     if (side > device_.max_texture_size()) return false;
-    Image grown(larger);
-    copy_pixels(grown, used_, pixels_, used_.corner());
-    pixels_ = std::move(grown);
     packer_.grow(larger);
     return true;
+}
+
+void AtlasPage::grow_pixels() {
+    if (pixels_.size() == size()) return;
+    Image grown(size());
+    const Rect kept = intersection(used_, pixels_.area());
+    copy_pixels(grown, kept, pixels_, kept.corner());
+    pixels_ = std::move(grown);
 }
 
 void AtlasPage::paint(Rect area, const Image& image, Point from) {
@@ -51,29 +58,23 @@ void AtlasPage::paint(Rect area, const Image& image, Point from) {
 }
 
 void AtlasPage::paint_part(Rect area, const Image& image, Point from) {
-    const bool blue_first = device_.blue_first();
+    grow_pixels();
     for (int y = 0; y < area.height; ++y) {
-        const Color* source = &image.row(from.y + y)[from.x];
-        Color* target = &pixels_.at(area.x, area.y + y);
-        for (int x = 0; x < area.width; ++x) {
-            Color color = source[x];
-            if (color.a == 0) {
-                color = Color::transparent();
-            } else if (color.a != 255) {
-                color = color * Color{color.a, color.a, color.a, 255};
-            }
-            target[x] = blue_first ? Color{color.b, color.g, color.r, color.a} : color;
-        }
+        premultiply(image.row(from.y + y).subspan(from.x, area.width),
+                    &pixels_.at(area.x, area.y + y), device_.blue_first());
     }
     note_change(area);
 }
 
-void AtlasPage::copy(Rect area, const AtlasPage& page, Point from) {
+void AtlasPage::copy(Rect area, AtlasPage& page, Point from) {
+    grow_pixels();
+    page.grow_pixels();
     copy_pixels(pixels_, area, page.pixels_, from);
     paint_border(area);
 }
 
 void AtlasPage::paint_white(Rect area, std::span<const std::uint8_t> alphas) {
+    grow_pixels();
     const std::uint8_t* alpha = alphas.data();
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x, ++alpha) {
@@ -84,6 +85,7 @@ void AtlasPage::paint_white(Rect area, std::span<const std::uint8_t> alphas) {
 }
 
 void AtlasPage::clear(Rect area) {
+    grow_pixels();
     for (int y = area.y; y < area.bottom(); ++y) {
         std::fill_n(&pixels_.at(area.x, y), area.width, Color::transparent());
     }
@@ -110,6 +112,7 @@ void AtlasPage::note_change(Rect area) {
 }
 
 void AtlasPage::bind(bool smooth) {
+    grow_pixels();
     if (texture_.size() != size()) {
         texture_.resize(size());
         changed_ = {used_};

@@ -25,17 +25,19 @@ public:
     /// The same for a part of a placed area, which gets no border.
     void paint_part(Rect area, const Image& image, Point from);
     /// Fills a placed area from another page.
-    void copy(Rect area, const AtlasPage& page, Point from);
+    void copy(Rect area, AtlasPage& page, Point from);
     /// Fills an area, with no border, with white of the given alphas.
     void paint_white(Rect area, std::span<const std::uint8_t> alphas);
     void clear(Rect area);
 
-    [[nodiscard]] Point size() const { return pixels_.size(); }
+    [[nodiscard]] Point size() const { return packer_.size(); }
     /// Brings the texture up to date, and binds it.
     void bind(bool smooth);
 
 private:
     bool grow();
+    /// Put off until the pixels are used, so that a page that doubles many times is moved once.
+    void grow_pixels();
     void paint_border(Rect area);
     void note_change(Rect area);
 

@@ -6,7 +6,7 @@ pkg_check_modules(image_zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(image_xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 # These touch every pixel of a picture, and are written for the vectoriser.
-set(pixel_loops image.cpp row_band.cpp tile_codec.cpp)
+set(pixel_loops premultiply.cpp image.cpp row_band.cpp tile_codec.cpp)
 set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3)
 
 sw_module(image USES core ALONE ${pixel_loops}

@@ -6,6 +6,7 @@
 #define ZSTD_STATIC_LINKING_ONLY  // For one parameter, without which tiles only decode slower.
 #include <zstd.h>
 
+#include "image/premultiply.hpp"
 #include "image/tile_jpeg.hpp"
 
 namespace sw {
@@ -185,8 +186,7 @@ bool TileDecoder::decode(std::span<const char> bytes, TilePixels& tile, TexelOrd
         return true;
     }
     sum_residues<4>(residues_.data(), tile, order.blue_first);
-    if (!order.premultiplied) return true;
-    for (Color& color : tile.all()) color = color * Color{color.a, color.a, color.a, 255};
+    if (order.premultiplied) premultiply(tile.all(), tile.all().data(), false);
     return true;
 }
 

@@ -65,17 +65,20 @@ void LevelImages::load(std::span<ImageRequest> requests) {
                 jobs[i].request->failure = error.problem();
             }
         });
+        std::vector<Atlas::Unpainted> rooms;
         for (const auto& [request, name, image] : jobs) {
             try {
                 for (std::size_t i = 0; i < request->areas.size() && !request->failure; ++i) {
                     if (request->pictures[i] != Picture{}) continue;
                     request->pictures[i] = held_.emplace_back(
-                        atlas_.add(name, image, {request->areas[i]}, request->image->place));
+                        atlas_.add(name, image, {request->areas[i]}, request->image->place,
+                                   Atlas::Edges::dropped, &rooms));
                 }
             } catch (const Error& error) {
                 request->failure = error.problem();
             }
         }
+        atlas_.paint(rooms);
         jobs.clear();
         waiting_pixels = 0;
     };

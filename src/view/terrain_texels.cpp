@@ -2,6 +2,7 @@
 
 #include "core/chunk_window.hpp"
 #include "core/vectorised.hpp"
+#include "image/premultiply.hpp"
 
 namespace sw {
 namespace {
@@ -13,12 +14,6 @@ constexpr auto texel_group_bits = [] {
     for (int i = 0; i < texel_group; ++i) bits[i] = 1U << i;
     return bits;
 }();
-
-/// Both of the bytes in 0x00ff00ff times `alpha` / 255, rounded.
-SW_LOOP inline std::uint32_t scaled_pair(std::uint32_t pair, std::uint32_t alpha) {
-    const std::uint32_t product = pair * alpha + 0x00800080;
-    return (product + (product >> 8 & 0x00ff00ff)) >> 8 & 0x00ff00ff;
-}
 
 /// Copies what shows of a group, and notes in `partial` the alphas that are not 255.
 SW_LOOP inline void copy_group(const Color* __restrict colors, std::uint32_t shown,
@@ -35,11 +30,7 @@ SW_LOOP inline void copy_group(const Color* __restrict colors, std::uint32_t sho
 }
 
 SW_LOOP inline void premultiply_row(std::uint32_t* words) {
-    for (int x = 0; x < zone_side; ++x) {
-        const std::uint32_t alpha = words[x] >> 24;
-        words[x] = alpha << 24 | scaled_pair(words[x] >> 8 & 0xff, alpha) << 8 |
-                   scaled_pair(words[x] & 0x00ff00ff, alpha);
-    }
+    for (int x = 0; x < zone_side; ++x) words[x] = premultiplied(words[x]);
 }
 
 }  // namespace

@@ -43,6 +43,32 @@ TEST(Atlas, PicturesSurviveGrowthNewPagesAndRepacking) {
     }
 }
 
+TEST(Atlas, PicturesThatArePaintedLaterSurviveGrowthAndNewPages) {
+    test::Screen screen({.max_quads = 100, .max_texture_size = 1024});
+    Atlas& atlas = screen.renderer.pictures().atlas();
+    std::vector<Image> images(30);
+    std::vector<Picture> all(30);
+    std::vector<Atlas::Unpainted> rooms;
+    for (int i = 0; i < 30; ++i) {
+        images[i] = test::gradient({200 + i, 230 - i}, i);
+        all[i] = atlas.add({}, images[i], {images[i].area()}, {}, Atlas::Edges::dropped,
+                           i < 2 ? nullptr : &rooms);
+    }
+    atlas.paint(rooms);
+    EXPECT_GT(atlas.page_count(), 1);
+    for (int i = 0; i < 30; ++i) EXPECT_TRUE(drawn_alone(screen, all[i]) == images[i]) << i;
+}
+
+TEST(Atlas, RoomThatWasNeverPaintedIsBlankAfterRepacking) {
+    test::Screen screen;
+    Pictures& pictures = screen.renderer.pictures();
+    pictures.release(pictures.atlas().reserve({900, 900}));
+    const Picture kept = pictures.atlas().reserve({600, 600});
+    pictures.atlas().tidy();
+    EXPECT_EQ(pictures.atlas().revision(), 1);
+    EXPECT_TRUE(drawn_alone(screen, kept) == Image({600, 600}));
+}
+
 TEST(Atlas, BlankEdgesAreNotStoredButKeepTheirPlace) {
     test::Screen screen;
     Image image({50, 40});
