@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstring>
 #include <numbers>
+#include <numeric>
 
 namespace sw::audio {
 namespace {
@@ -11,6 +12,26 @@ namespace {
 /// Blackman's window, from -1 to 1.
 double window_at(double x) {
     return 0.42 + 0.5 * std::cos(std::numbers::pi * x) + 0.08 * std::cos(2 * std::numbers::pi * x);
+}
+
+using Four = float __attribute__((vector_size(16)));
+
+Four four(const float* from) {
+    Four values;
+    std::memcpy(&values, from, sizeof values);
+    return values;
+}
+
+/// The number of weights is a multiple of 4.
+float weighted_sum(const float* samples, std::span<const float> weights) {
+    const auto part = [&](std::size_t tap) { return four(samples + tap) * four(&weights[tap]); };
+    Four sums{};
+    std::size_t tap = 0;
+    for (; tap + 16 <= weights.size(); tap += 16) {
+        sums += (part(tap) + part(tap + 4)) + (part(tap + 8) + part(tap + 12));
+    }
+    for (; tap < weights.size(); tap += 4) sums += part(tap);
+    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
 }  // namespace
@@ -37,12 +58,6 @@ float SincFilter::at(const float* sample, double fraction) const {
     const float* below = weights_.data() + phase * taps;
     const float* above = below + taps;
     const float* first = sample + 1 - reach_;
-    using Four = float __attribute__((vector_size(16)));
-    const auto four = [](const float* from) {
-        Four values;
-        std::memcpy(&values, from, sizeof values);
-        return values;
-    };
     Four lower{};
     Four upper{};
     for (int tap = 0; tap < taps; tap += 4) {
@@ -53,10 +68,22 @@ float SincFilter::at(const float* sample, double fraction) const {
     return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
+void SincFilter::weigh(double fraction, std::span<float> weights) const {
+    const int phase = static_cast<int>(fraction * phases);
+    const auto blend = static_cast<float>(fraction * phases - phase);
+    const float* below = weights_.data() + phase * weights.size();
+    const float* above = below + weights.size();
+    for (std::size_t tap = 0; tap < weights.size(); tap += 4) {
+        const Four some = four(below + tap) + blend * (four(above + tap) - four(below + tap));
+        std::memcpy(&weights[tap], &some, sizeof some);
+    }
+}
+
 Resampler::Resampler(int from_rate, int to_rate)
     : from_rate_(from_rate),
       to_rate_(to_rate),
-      filter_(static_cast<double>(from_rate) / to_rate, 32) {}
+      filter_(static_cast<double>(from_rate) / to_rate, 32),
+      weights_(std::size_t{2} * filter_.reach()) {}
 
 void Resampler::feed(const Planes& piece, Planes& out) {
     for (std::size_t side = 0; side < piece.size() && !piece[side].empty(); ++side) {
@@ -78,13 +105,24 @@ void Resampler::finish(Planes& out) {
 
 void Resampler::drain(Planes& out) {
     const auto known = static_cast<std::int64_t>(waiting_[0].size()) - 2 * filter_.reach() + 1;
-    for (; phase_ < known * to_rate_; phase_ += from_rate_) {
-        const std::int64_t index = phase_ / to_rate_ + filter_.reach() - 1;
-        const double fraction = static_cast<double>(phase_ % to_rate_) / to_rate_;
-        for (std::size_t side = 0; side < out.size() && !waiting_[side].empty(); ++side) {
-            out[side].push_back(filter_.at(&waiting_[side][index], fraction));
+    const std::int64_t count =
+        std::max<std::int64_t>(known * to_rate_ - phase_ + from_rate_ - 1, 0) / from_rate_;
+    // Every `period` frames, the same fraction comes round again, and so do its weights.
+    const std::int64_t period = to_rate_ / std::gcd(from_rate_, to_rate_);
+    const std::int64_t stride = period * from_rate_ / to_rate_;
+    for (std::size_t side = 0; side < out.size() && !waiting_[side].empty(); ++side) {
+        out[side].resize(out[side].size() + count);
+        const std::span<float> made = std::span(out[side]).last(count);
+        for (std::int64_t first = 0; first < std::min(period, count); ++first) {
+            const std::int64_t phase = phase_ + first * from_rate_;
+            filter_.weigh(static_cast<double>(phase % to_rate_) / to_rate_, weights_);
+            for (std::int64_t i = first, at = phase / to_rate_; i < count;
+                 i += period, at += stride) {
+                made[i] = weighted_sum(&waiting_[side][at], weights_);
+            }
         }
     }
+    phase_ += count * from_rate_;
     const std::int64_t used = phase_ / to_rate_;
     phase_ %= to_rate_;
     for (std::vector<float>& samples : waiting_) {

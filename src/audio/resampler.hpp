@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "audio/decoder.hpp"
@@ -17,6 +18,8 @@ public:
     [[nodiscard]] int reach() const { return reach_; }
     /// The value `fraction` past `*sample`. It reads from `sample[1 - reach]` to `sample[reach]`.
     [[nodiscard]] float at(const float* sample, double fraction) const;
+    /// Writes the `2 * reach` weights that `at` gives to those samples.
+    void weigh(double fraction, std::span<float> weights) const;
 
 private:
     static constexpr int phases = 128;
@@ -42,7 +45,8 @@ private:
     int from_rate_;
     int to_rate_;
     SincFilter filter_;
-    Planes waiting_;          // From the filter's reach before the next frame to be made.
+    std::vector<float> weights_;  // Of one fraction at a time.
+    Planes waiting_;              // From the filter's reach before the next frame to be made.
     std::int64_t phase_ = 0;  // Of that frame, in `to_rate_`ths of a sample, so it never drifts.
 };
 
