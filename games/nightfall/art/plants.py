@@ -53,7 +53,9 @@ def tree(mood: Mood, seed: int, lanterns: int = 0) -> Picture:
     for bough in (trunk, *boughs[::-1]):
         x, y = bough[-1]
         for dx, dy, radius in ((0, -26, 52), (-30, 4, 38), (30, 2, 38)):
-            _clump(brush, (x * 0.92 + dx, y + dy), radius, mood.leaves, 1, random)
+            room = 230 - radius - 14  # So that the picture's edge cuts off no leaf.
+            center = min(max(x * 0.92 + dx, -room), room), y + dy
+            _clump(brush, center, radius, mood.leaves, 1, random)
     return brush.picture()
 
 
