@@ -51,12 +51,16 @@ SincFilter::SincFilter(double step, int reach)
     }
 }
 
-float SincFilter::at(const float* sample, double fraction) const {
+inline SincFilter::Rows SincFilter::rows_around(double fraction) const {
     const int taps = 2 * reach_;
     const int phase = static_cast<int>(fraction * phases);
-    const auto blend = static_cast<float>(fraction * phases - phase);
     const float* below = weights_.data() + phase * taps;
-    const float* above = below + taps;
+    return {below, below + taps, static_cast<float>(fraction * phases - phase)};
+}
+
+float SincFilter::at(const float* sample, double fraction) const {
+    const int taps = 2 * reach_;
+    const auto [below, above, blend] = rows_around(fraction);
     const float* first = sample + 1 - reach_;
     Four lower{};
     Four upper{};
@@ -69,10 +73,7 @@ float SincFilter::at(const float* sample, double fraction) const {
 }
 
 void SincFilter::weigh(double fraction, std::span<float> weights) const {
-    const int phase = static_cast<int>(fraction * phases);
-    const auto blend = static_cast<float>(fraction * phases - phase);
-    const float* below = weights_.data() + phase * weights.size();
-    const float* above = below + weights.size();
+    const auto [below, above, blend] = rows_around(fraction);
     for (std::size_t tap = 0; tap < weights.size(); tap += 4) {
         const Four some = four(below + tap) + blend * (four(above + tap) - four(below + tap));
         std::memcpy(&weights[tap], &some, sizeof some);
@@ -110,12 +111,15 @@ void Resampler::drain(Planes& out) {
     // Every `period` frames, the same fraction comes round again, and so do its weights.
     const std::int64_t period = to_rate_ / std::gcd(from_rate_, to_rate_);
     const std::int64_t stride = period * from_rate_ / to_rate_;
-    for (std::size_t side = 0; side < out.size() && !waiting_[side].empty(); ++side) {
-        out[side].resize(out[side].size() + count);
-        const std::span<float> made = std::span(out[side]).last(count);
-        for (std::int64_t first = 0; first < std::min(period, count); ++first) {
-            const std::int64_t phase = phase_ + first * from_rate_;
-            filter_.weigh(static_cast<double>(phase % to_rate_) / to_rate_, weights_);
+    std::size_t sides = 0;
+    for (; sides < out.size() && !waiting_[sides].empty(); ++sides) {
+        out[sides].resize(out[sides].size() + count);
+    }
+    for (std::int64_t first = 0; first < std::min(period, count); ++first) {
+        const std::int64_t phase = phase_ + first * from_rate_;
+        filter_.weigh(static_cast<double>(phase % to_rate_) / to_rate_, weights_);
+        for (std::size_t side = 0; side < sides; ++side) {
+            const std::span<float> made = std::span(out[side]).last(count);
             for (std::int64_t i = first, at = phase / to_rate_; i < count;
                  i += period, at += stride) {
                 made[i] = weighted_sum(&waiting_[side][at], weights_);

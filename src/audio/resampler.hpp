@@ -24,6 +24,14 @@ public:
 private:
     static constexpr int phases = 128;
 
+    /// The rows of weights on each side of a fraction, and how far it is towards the second.
+    struct Rows {
+        const float* below;
+        const float* above;
+        float blend;
+    };
+    [[nodiscard]] Rows rows_around(double fraction) const;
+
     int reach_;
     std::vector<float> weights_;  // A row for each of `phases + 1` fractions.
 };

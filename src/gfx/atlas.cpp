@@ -73,7 +73,11 @@ Picture Atlas::add(const std::string& name, const Image& image, const ImageCut& 
     if (!stored.empty()) {
         find_room(placement, stored.size());
         const Unpainted room{placement, &image, stored.corner()};
-        later != nullptr ? later->push_back(room) : paint({&room, 1});
+        if (later != nullptr) {
+            later->push_back(room);
+        } else {
+            paint({&room, 1});
+        }
     }
     const Picture picture = take_slot(true);
     point(picture, placement);

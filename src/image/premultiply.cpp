@@ -13,8 +13,7 @@ void premultiply(std::span<const Color> colors, Color* out, bool swaps_red_and_b
         for (std::size_t i = 0; i < from.size(); ++i) {
             std::uint32_t word = 0;
             std::memcpy(&word, &from[i], sizeof word);
-            const std::uint32_t outer = word & 0x00ff00ff;
-            word = premultiplied((word & 0xff00ff00) | outer << by | outer >> by);
+            word = premultiplied(with_outer_turned(word, by));
             std::memcpy(static_cast<void*>(to + i), &word, sizeof word);
         }
     });

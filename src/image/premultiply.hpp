@@ -10,6 +10,12 @@
 
 namespace sw {
 
+/// With red and blue exchanged if `turn` is 16, and unchanged if it is 0. It does not branch.
+SW_LOOP inline std::uint32_t with_outer_turned(std::uint32_t pixel, std::uint32_t turn) {
+    const std::uint32_t outer = pixel & 0x00ff00ff;
+    return (pixel & 0xff00ff00) | outer << turn | outer >> turn;
+}
+
 /// A pixel whose alpha is its top byte, with the other three times alpha / 255, rounded.
 SW_LOOP inline std::uint32_t premultiplied(std::uint32_t pixel) {
     const std::uint32_t alpha = pixel >> 24;

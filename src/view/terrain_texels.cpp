@@ -23,8 +23,7 @@ SW_LOOP inline void copy_group(const Color* __restrict colors, std::uint32_t sho
         std::uint32_t word = 0;
         std::memcpy(&word, colors + i, sizeof word);
         const std::uint32_t kept = (shown & texel_group_bits[i]) != 0 ? ~0U : 0;
-        const std::uint32_t outer = word & 0x00ff00ff;
-        words[i] = ((word & 0xff00ff00) | outer << turn | outer >> turn) & kept;
+        words[i] = with_outer_turned(word, turn) & kept;
         partial[i] |= ~word & kept;
     }
 }
